@@ -1,22 +1,14 @@
 """The one error that a call can end with, and the one that stops a command."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from controlplane.projects.v1.errors_pb2 import ErrorReason
+from controlplane.projects.v1.findings_pb2 import Problem
 
-__all__ = ["ErrorReason", "Reason", "ServiceError", "SetupError", "Violation", "blame", "invalid", "quoted"]
+__all__ = ["ErrorReason", "Reason", "ServiceError", "SetupError", "blame", "invalid", "problem_at", "quoted"]
 
 Reason: TypeAlias = ErrorReason.ValueType
-
-
-class Violation(NamedTuple):
-    """A field at fault: its path, and words that follow it in a sentence."""
-
-    field: str
-    description: str
-    # Set where the violations of one check can have different reasons.
-    reason: Reason | None = None
 
 
 class ServiceError(Exception):
@@ -26,7 +18,7 @@ class ServiceError(Exception):
         self,
         reason: Reason,
         message: str,
-        *violations: Violation,
+        *violations: Problem,
         cause: str | None = None,
         metadata: Mapping[str, str] | None = None,
     ) -> None:
@@ -45,12 +37,19 @@ class SetupError(Exception):
     """Something that an operator must fix. The message says what, and how."""
 
 
+def problem_at(field: str, description: str, reason: Reason | None = None) -> Problem:
+    """A field at fault: its path, and words that follow it in a sentence. Give a reason where one check has several."""
+    # A file's name may hold a lone surrogate, which protobuf refuses.
+    field, description = (text.encode(errors="backslashreplace").decode() for text in (field, description))
+    return Problem(field=field, description=description, reason=reason)
+
+
 def invalid(reason: Reason, field: str, fault: str) -> ServiceError:
     """Blames one field: `invalid(reason, "casting[2].role", "is blank; name a role")`."""
-    return blame(reason, [Violation(field, fault)])
+    return blame(reason, [problem_at(field, fault)])
 
 
-def blame(reason: Reason, violations: Sequence[Violation]) -> ServiceError:
+def blame(reason: Reason, violations: Sequence[Problem]) -> ServiceError:
     """Blames several fields. The message spells out the first, and counts the rest."""
     first, *others = violations
     message = f"{first.field} {first.description}." + (f" Other faults: {len(others)}." if others else "")

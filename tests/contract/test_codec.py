@@ -51,7 +51,10 @@ def test_a_wrong_value_in_any_field_is_read_or_blamed_on_that_field():
         for name in () if is_unwrapped(descriptor) else plain:
             for junk in JUNK:
                 fault = fault_of(type(message), plain | {name: junk})
-                assert not fault or fault.path.startswith(name) or "together" in fault.fault, (descriptor.name, name)
+                assert not fault or fault.violations[0].field.startswith(name) or "together" in str(fault), (
+                    descriptor.name,
+                    name,
+                )
 
 
 def fault_of(message_type, plain):
@@ -88,8 +91,8 @@ def test_input_is_lenient_in_spelling(role):
 )
 def test_input_is_strict_in_meaning(message_type, plain, path, words):
     fault = fault_of(message_type, plain)
-    assert fault.path == path
-    assert words in fault.fault
+    assert fault.violations[0].field == path
+    assert words in str(fault)
 
 
 def test_an_absent_list_differs_from_an_empty_one():

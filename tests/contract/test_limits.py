@@ -8,7 +8,7 @@ from controlplane.projects.v1.configuration_pb2 import UpdateConfigurationReques
 from controlplane.projects.v1.scope_pb2 import Scope
 from projects_config.contract import checks, decode, limits
 from projects_config.contract.fields import MAX_VIOLATIONS, Malformed
-from projects_config.errors import ServiceError
+from projects_config.errors import ServiceError, problem_at
 
 
 def test_protobuf_values_are_counted_at_any_depth_and_text_is_not():
@@ -50,7 +50,7 @@ def test_json_values_are_counted_outside_strings():
 def test_a_repeated_key_is_named(text):
     with pytest.raises(Malformed) as raised:
         decode.load(text.encode())
-    assert "key 'name' twice" in raised.value.fault
+    assert "key 'name' twice" in str(raised.value)
 
 
 def test_equal_keys_of_different_objects_are_no_repeat():
@@ -68,3 +68,7 @@ def test_every_unknown_field_and_wrong_type_is_reported_up_to_a_limit():
     assert violations(plain) == ["", "region", "grants[1].role", "grants[1]", "grants[2]", "roles"]
     many = violations({"region": 5, "grants": [7] * 10_000})
     assert (len(many), many[:2]) == (MAX_VIOLATIONS, ["region", "grants[0]"])
+
+
+def test_a_problem_may_quote_a_file_name_that_is_not_utf_8():
+    assert problem_at("path", "holds caf\udce9").description == "holds caf\\udce9"

@@ -8,8 +8,9 @@ from google.rpc import code_pb2, error_details_pb2, status_pb2
 from grpc import StatusCode
 
 from controlplane.projects.v1 import errors_pb2
+from controlplane.projects.v1.findings_pb2 import Problem
 from projects_config.contract.descriptors import option
-from projects_config.errors import ErrorReason, Reason, Violation
+from projects_config.errors import ErrorReason, Reason, problem_at
 
 _REASONS = dict(ErrorReason.items())
 
@@ -22,7 +23,7 @@ class CallError(Exception):
         code: StatusCode,
         message: str,
         reason: Reason = ErrorReason.ERROR_REASON_UNSPECIFIED,
-        violations: Sequence[Violation] = (),
+        violations: Sequence[Problem] = (),
         metadata: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(code, message)
@@ -106,7 +107,7 @@ def from_grpc(error: grpc.RpcError) -> CallError:
         code,
         message,
         _REASONS.get(info.reason, ErrorReason.ERROR_REASON_UNSPECIFIED),
-        [Violation(violation.field, violation.description) for violation in bad_request.field_violations],
+        [problem_at(violation.field, violation.description) for violation in bad_request.field_violations],
         dict(info.metadata),
     )
 

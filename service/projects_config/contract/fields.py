@@ -9,7 +9,7 @@ from google.protobuf.descriptor import FieldDescriptor
 from controlplane.projects.v1 import options_pb2
 from projects_config.contract.descriptors import option
 from projects_config.contract.spelling import spellings
-from projects_config.errors import Violation
+from projects_config.errors import problem_at
 
 TIMESTAMP = "google.protobuf.Timestamp"
 MAX_VIOLATIONS = 50
@@ -28,26 +28,27 @@ class Field:
 
 
 class Malformed(Exception):
-    """Carries the violations of a value of the wrong form. Their paths grow while it travels outwards."""
+    """Carries the problems of a value of the wrong form. Their paths grow while it travels outwards.
 
-    def __init__(self, fault: str, path: str = "") -> None:
-        self.violations = [Violation(path, fault)]
+    Whoever catches it knows what the value was, and so which reason or message to give.
+    """
 
-    @property
-    def path(self) -> str:
-        """Of the first violation."""
-        return self.violations[0].field
+    def __init__(self, description: str, field: str = "") -> None:
+        self.violations = [problem_at(field, description)]
 
-    @property
-    def fault(self) -> str:
-        """Of the first violation."""
-        return self.violations[0].description
+    def __str__(self) -> str:
+        return self.sentence("")
+
+    def sentence(self, whole: str) -> str:
+        """The first problem in words. `whole` names the value, in case no one field is at fault."""
+        first = self.violations[0]
+        return f"{first.field or whole} {first.description}".lstrip()
 
     def inside(self, step: str | int) -> "Malformed":
         prefix = f"[{step}]" if isinstance(step, int) else step
-        for index, violation in enumerate(self.violations):
-            joint = "." if violation.field and not violation.field.startswith("[") else ""
-            self.violations[index] = violation._replace(field=prefix + joint + violation.field)
+        for problem in self.violations:
+            joint = "." if problem.field and not problem.field.startswith("[") else ""
+            problem.field = prefix + joint + problem.field
         return self
 
     def after(self, earlier: "Malformed | None") -> "Malformed":

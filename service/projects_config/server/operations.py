@@ -17,7 +17,7 @@ from projects_config.contract.descriptors import only_reads, option, rpcs
 from projects_config.contract.fields import Malformed
 from projects_config.contract.limits import MAX_LOOKUP_VALUES, MAX_VALUES
 from projects_config.contract.text import compact
-from projects_config.errors import ErrorReason, ServiceError, SetupError, blame
+from projects_config.errors import ErrorReason, ServiceError, SetupError, blame, problem_at
 from projects_config.infra.failures import as_service_error, log_failure
 from projects_config.infra.process_pool import ProcessPool, is_large
 
@@ -97,7 +97,7 @@ class Operation:
         """Logs the true cause, lets go of the request, and returns what the caller may know."""
         raised = error
         if isinstance(error, Malformed):
-            violations = [each._replace(field=each.field or "The request") for each in error.violations]
+            violations = [problem_at(each.field or "The request", each.description) for each in error.violations]
             error = blame(self.rest.malformed or ErrorReason.INVALID_REQUEST, violations)
         failure = as_service_error(error)
         if failure.reason in (ErrorReason.FORBIDDEN, ErrorReason.NOT_FOUND) and self.rest.forbidden:

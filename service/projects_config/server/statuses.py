@@ -34,9 +34,9 @@ def grpc_status(
         )
     )
     bad_request = error_details_pb2.BadRequest()
-    for field, description, _ in error.violations:
+    for each in error.violations:
         if bad_request.ByteSize() + status.ByteSize() < _MAX_GRPC_DETAIL_BYTES:
-            bad_request.field_violations.add(field=_clipped(field), description=_clipped(description))
+            bad_request.field_violations.add(field=_clipped(each.field), description=_clipped(each.description))
     if error.violations:
         status.details.add().Pack(bad_request)
     trailers = (("grpc-status-details-bin", status.SerializeToString()), (REQUEST_ID_HEADER, request_id))
@@ -61,7 +61,7 @@ def http_problem(error: ServiceError, request_id: str, rest: Rest = _USUAL) -> w
         **error.metadata,
     }
     if error.violations:
-        problem["fields"] = [{"field": field, "description": text} for field, text, _ in error.violations]
+        problem["fields"] = [{"field": each.field, "description": each.description} for each in error.violations]
     if error.reason == rest.lists_errors:
         problem["errors"] = [violation.description for violation in error.violations]
     return web.Response(status=status, headers=headers, body=dump(problem), content_type="application/problem+json")

@@ -56,7 +56,7 @@ def test_a_bad_field_is_named(field, values):
     for value in values:
         with pytest.raises(Malformed) as raised:
             clean(**{field: value})
-        assert raised.value.path.lower() == field.replace("_", ""), value
+        assert raised.value.violations[0].field.lower() == field.replace("_", ""), value
 
 
 @given(st.lists(st.sampled_from(["https://github.com", "/a", "/b", "a", "/", ".", "@", ":443", ".git", "\\", "#"])))

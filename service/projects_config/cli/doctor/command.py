@@ -30,10 +30,10 @@ def doctor(
     verdicts = Counter[str]()
 
     async def report() -> None:
-        async for check, findings in (
+        async for check, results in (
             examine_token(config_file(context), token) if token else examine(config_file(context))
         ):
-            for verdict, text, fix in findings:
+            for verdict, text, fix in results:
                 verdicts[verdict] += 1
                 label = f"{verdict:<9}{check:<19}"
                 for line in [*text.splitlines(), *([f"Fix: {fix}"] if fix else [])]:

@@ -12,7 +12,7 @@ from controlplane.projects.v1.roles_pb2 import ROLE_PLATFORM_ADMIN, ROLE_TENANT_
 from projects_config.authority import administrators as project_administrators
 from projects_config.authority import grants as stored_grants
 from projects_config.authority import memberships
-from projects_config.cli.doctor.findings import Finding, fault, ok, skipped, trying, warning
+from projects_config.cli.doctor.results import CheckResult, fault, ok, skipped, trying, warning
 from projects_config.contract.spelling import spell
 from projects_config.errors import quoted
 from projects_config.features.configuration import model_routes, platform
@@ -26,7 +26,7 @@ MAX_NAMED = 10
 SAVE_DEFAULTS = "PUT /api/platform/runtime-defaults"
 
 
-def connection(db: Connection) -> list[Finding]:
+def connection(db: Connection) -> list[CheckResult]:
     info = db.info
     found = [ok(f"Connected to the primary as {info.user}: PostgreSQL {info.server_version // 10_000}.")]
     if not login.is_local(info.hostaddr) and info.get_parameters().get("sslmode") not in ("verify-full", "verify-ca"):
@@ -35,7 +35,7 @@ def connection(db: Connection) -> list[Finding]:
     return found
 
 
-async def failover(db: Connection, settings: Settings) -> list[Finding]:
+async def failover(db: Connection, settings: Settings) -> list[CheckResult]:
     hosts = str(conninfo_to_dict(settings.runtime_login.url.get_secret_value()).get("host", ""))
     if "," in hosts and not await db.fetch_value(str, "SELECT current_setting('synchronous_standby_names')"):
         text = "The URL lists standbys, but none is synchronous, so a failover can undo a revocation."
@@ -43,8 +43,8 @@ async def failover(db: Connection, settings: Settings) -> list[Finding]:
     return []
 
 
-async def schema(db: Connection) -> list[Finding]:
-    found: list[Finding] = []
+async def schema(db: Connection) -> list[CheckResult]:
+    found: list[CheckResult] = []
     with trying(found, "Run `projects-config migrate` with ProjectsConfig__Database__OwnerUrl on this database."):
         try:
             found.append(ok(f"Migrated up to {max(await migrate.require_current(db))}."))
@@ -53,8 +53,8 @@ async def schema(db: Connection) -> list[Finding]:
     return found
 
 
-async def grants(db: Connection, settings: Settings) -> list[Finding]:
-    found: list[Finding] = []
+async def grants(db: Connection, settings: Settings) -> list[CheckResult]:
+    found: list[CheckResult] = []
     database = settings.projects_config.database
     fix = (
         "ProjectsConfig__Database__Url must name the role in __RuntimeRole, and any __ProvisionerUrl the one in"
@@ -68,7 +68,7 @@ async def grants(db: Connection, settings: Settings) -> list[Finding]:
     return found
 
 
-async def administrators(db: Connection, settings: Settings) -> list[Finding]:
+async def administrators(db: Connection, settings: Settings) -> list[CheckResult]:
     if not settings.projects_config.authentication:
         return [skipped("the Authentication settings")]
     issuer = settings.authentication.authority
@@ -102,11 +102,11 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:MAX_NAMED]) + more
 
 
-async def platform_defaults(db: Connection, settings: Settings) -> list[Finding]:
+async def platform_defaults(db: Connection, settings: Settings) -> list[CheckResult]:
     current = await platform.read(db)
     if not current.revision:
         return [fault("There are none, so no run can be accepted.", f"As a PlatformAdmin, save them: {SAVE_DEFAULTS}.")]
-    found: list[Finding] = []
+    found: list[CheckResult] = []
     with trying(found, f"As a PlatformAdmin, save corrected defaults: {SAVE_DEFAULTS}."), Faults("defaults") as faults:
         routing = model_routes.resolve(current.defaults, ProjectConfiguration(), None, faults)
     if found:
@@ -122,7 +122,7 @@ async def platform_defaults(db: Connection, settings: Settings) -> list[Finding]
 
 def _unbound_models(
     defaults: PlatformDefaults, routing: model_routes.Routing, agent_host: AgentHost
-) -> Iterator[Finding]:
+) -> Iterator[CheckResult]:
     """Finds the models without a fitting binding, also in roles' and agents' routes, which `routing` lacks."""
     for_the_cast = [r.selection for r in defaults.model_role_defaults] + [
         r.selection for r in defaults.model_agent_defaults

@@ -8,7 +8,7 @@ from cryptography import x509
 
 from controlplane.projects.v1.seams_pb2 import Seam
 from projects_config.authn.keys import SigningKeys
-from projects_config.cli.doctor.findings import Finding, fault, ok, skipped, trying, warning
+from projects_config.cli.doctor.results import CheckResult, fault, ok, skipped, trying, warning
 from projects_config.contract.spelling import spell
 from projects_config.errors import ErrorReason
 from projects_config.features.providers.catalog import CARDINALITIES, load_catalog
@@ -22,11 +22,11 @@ RENEW_WITHIN = timedelta(days=14)
 PROBE = b"Written by projects-config doctor. It may be deleted.\n"
 
 
-def certificates(settings: Settings) -> list[Finding]:
+def certificates(settings: Settings) -> list[CheckResult]:
     section = settings.projects_config
     if not section.tls or not section.authentication:
         return [skipped("the Tls and Authentication settings")]
-    found: list[Finding] = []
+    found: list[CheckResult] = []
     with trying(
         found, "Put a current certificate, its key and the client CA where the ProjectsConfig__Tls__ keys say."
     ):
@@ -52,7 +52,7 @@ def _can_vouch(certificate: x509.Certificate) -> bool:
     return is_ca or certificate.issuer == certificate.subject
 
 
-def _validity(name: str, path: Path) -> Finding:
+def _validity(name: str, path: Path) -> CheckResult:
     """Judges the file's certificate that expires first."""
     expiry = min(each.not_valid_after_utc for each in x509.load_pem_x509_certificates(path.read_bytes()))
     left, when = expiry - datetime.now(UTC), f"{expiry:%Y-%m-%d %H:%M} UTC"
@@ -64,14 +64,14 @@ def _validity(name: str, path: Path) -> Finding:
     return ok(f"{name} is valid until {when}.")
 
 
-async def issuer(settings: Settings) -> list[Finding]:
+async def issuer(settings: Settings) -> list[CheckResult]:
     if not (section := settings.projects_config.authentication):
         return [skipped("the Authentication settings")]
     further = (_keys(each, f"Authentication__FurtherIssuers__{n}") for n, each in enumerate(section.further_issuers))
     return list(await asyncio.gather(_keys(section, "Authentication"), *further))
 
 
-async def _keys(section: Issuer, name: str) -> Finding:
+async def _keys(section: Issuer, name: str) -> CheckResult:
     source = section.jwks_path or section.jwks_url or section.authority
     try:
         await SigningKeys(section).load()
@@ -90,8 +90,8 @@ async def _keys(section: Issuer, name: str) -> Finding:
     return ok(f"Signing keys were read from {source}.")
 
 
-def catalog(settings: Settings) -> list[Finding]:
-    found: list[Finding] = []
+def catalog(settings: Settings) -> list[CheckResult]:
+    found: list[CheckResult] = []
     with trying(found, "Correct the snapshot in ProjectsConfig__ProviderCatalogPath, or the __ProviderCatalog__ keys."):
         loaded = load_catalog(settings)
         found += [
@@ -107,11 +107,11 @@ def catalog(settings: Settings) -> list[Finding]:
     return found
 
 
-async def object_store(settings: Settings) -> list[Finding]:
+async def object_store(settings: Settings) -> list[CheckResult]:
     section, setting = settings.projects_config.skill_content, "ProjectsConfig__SkillContent__ContainerUri"
     if not section.container_uri:
         return [warning("None is configured, so skills and suites cannot be imported.", f"Set {setting}.")]
-    found: list[Finding] = []
+    found: list[CheckResult] = []
     with trying(
         found, f"Create the container that {setting} names, and let this service's identity read and write it."
     ):

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from projects_config.cli.doctor import database_checks, environment_checks
-from projects_config.cli.doctor.findings import Finding, Verdict, ok, skipped, trying
+from projects_config.cli.doctor.results import CheckResult, Verdict, ok, skipped, trying
 from projects_config.infra.database.connection import Connection, connect, explained
 from projects_config.infra.telemetry import export, otlp_metrics, otlp_traces
 from projects_config.server.supervisor import require_free
@@ -15,11 +15,11 @@ from projects_config.settings import Settings, load
 
 STATEMENT_SECONDS = 30
 
-Result = tuple[str, list[Finding]]
+Report = tuple[str, list[CheckResult]]
 
 
-async def examine(config_file: Path | None) -> AsyncIterator[Result]:
-    found: list[Finding] = []
+async def examine(config_file: Path | None) -> AsyncIterator[Report]:
+    found: list[CheckResult] = []
     fix = "Change that in the --config file, or in the environment, which wins over the file."
     settings = None
     with trying(found, fix):
@@ -49,7 +49,7 @@ async def examine(config_file: Path | None) -> AsyncIterator[Result]:
         yield result
 
 
-async def _examine_database(settings: Settings) -> AsyncIterator[Result]:
+async def _examine_database(settings: Settings) -> AsyncIterator[Report]:
     async with AsyncExitStack() as resources:
         found = (
             []
@@ -64,7 +64,7 @@ async def _examine_database(settings: Settings) -> AsyncIterator[Result]:
                 found += await _ask(partial(database_checks.failover, settings=settings), db)
         yield "database", found
         lacking = "" if found[0].verdict == Verdict.OK else "the database"
-        checks: dict[str, Callable[[Connection], Awaitable[list[Finding]]]] = {
+        checks: dict[str, Callable[[Connection], Awaitable[list[CheckResult]]]] = {
             "schema": database_checks.schema,
             "grants": partial(database_checks.grants, settings=settings),
             "administrators": partial(database_checks.administrators, settings=settings),
@@ -77,8 +77,8 @@ async def _examine_database(settings: Settings) -> AsyncIterator[Result]:
                 lacking = f"the {name}"
 
 
-async def _ask(check: Callable[[Connection], Awaitable[list[Finding]]], db: Connection) -> list[Finding]:
-    found: list[Finding] = []
+async def _ask(check: Callable[[Connection], Awaitable[list[CheckResult]]], db: Connection) -> list[CheckResult]:
+    found: list[CheckResult] = []
     with trying(found, "See that the database is healthy, and run this again."), explained():
         found += await asyncio.wait_for(check(db), STATEMENT_SECONDS)
     return found

@@ -12,8 +12,8 @@ from projects_config.authn.tokens import Claims, Token, Tokens, unverified_claim
 from projects_config.authority import lookup
 from projects_config.authority.model import Authority
 from projects_config.authority.tenancy import acting_member
-from projects_config.cli.doctor.findings import Finding, fault, ok, skipped, trying, warning
-from projects_config.cli.doctor.run import Result
+from projects_config.cli.doctor.results import CheckResult, fault, ok, skipped, trying, warning
+from projects_config.cli.doctor.run import Report
 from projects_config.contract import text_files
 from projects_config.errors import ServiceError, SetupError, quoted
 from projects_config.infra.database.connection import connect, explained
@@ -25,7 +25,7 @@ MAX_FILE_BYTES = 1 << 20
 _find_jwts = re.compile(r"(?<![\w-])e[wy][\w-]+\.[\w-]+\.[\w-]*").findall
 
 
-async def examine_token(config_file: Path | None, token_file: Path) -> AsyncIterator[Result]:
+async def examine_token(config_file: Path | None, token_file: Path) -> AsyncIterator[Report]:
     settings, encoded = load(config_file), _read(token_file)
     keys = KeyRing(settings.authentication)
     tokens = Tokens(settings.authentication, keys)
@@ -77,7 +77,7 @@ def _summary(claims: Claims) -> str:
     return "\n".join([*shown, f"Claims: {quoted(', '.join(claims), 1000)}"])
 
 
-def _scopes(token: Token, issuer: Issuer, claims: Claims) -> Finding:
+def _scopes(token: Token, issuer: Issuer, claims: Claims) -> CheckResult:
     if "purpose" in claims:
         return fault("None, since it has a `purpose` claim.", "Get a token without that claim.")
     if not token.scopes:
@@ -100,10 +100,10 @@ def _limits(token: Token) -> str:
     return "\n".join([f"It expires in {minutes:.0f} min.", *lines])
 
 
-async def _membership(settings: Settings, token: Token) -> list[Finding]:
+async def _membership(settings: Settings, token: Token) -> list[CheckResult]:
     if not settings.projects_config.database.url:
         return [skipped("the Database settings")]
-    found: list[Finding] = []
+    found: list[CheckResult] = []
     with trying(found, "Run `doctor` without --token, which checks the database."), explained():
         async with connect(settings.runtime_login) as db:
             wanted = lookup.Lookup(token.subject, member_of=lookup.ANY_TENANT)

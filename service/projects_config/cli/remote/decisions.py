@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from controlplane.projects.v1 import findings_pb2 as pb
     from controlplane.projects.v1.block_pb2 import BlockNotice
     from controlplane.projects.v1.blocks_pb2 import Block
-    from projects_config.errors import Violation
 
 ROUTE_COLUMNS: dict[str, Column] = {
     "TASK": "task_kind",
@@ -25,7 +24,7 @@ PROVIDER_COLUMNS: dict[str, Column] = {
 }
 
 
-def sentence(problem: "pb.Problem | Violation") -> str:
+def sentence(problem: "pb.Problem") -> str:
     return f"{problem.field} {problem.description}".strip().removesuffix(".") + "."
 
 

@@ -13,7 +13,7 @@ from projects_config.cli.remote.decisions import sentence
 from projects_config.cli.remote.failures import failure
 from projects_config.cli.remote.files import InvalidFile, file_name, parse_documents, read_text
 from projects_config.client import CallError
-from projects_config.errors import Violation, quoted
+from projects_config.errors import problem_at, quoted
 
 M = TypeVar("M", bound=Message)
 
@@ -53,7 +53,7 @@ class Document:
         if not self._member or (given := self._parsed.value.get(self._keys.get(name.lower()))) is None:
             return otherwise
         if not re.fullmatch("[0-9]{1,18}", str(given)):
-            raise InvalidFile(self.name, [self._parsed.describe(Violation(name, "must be a whole number"))])
+            raise InvalidFile(self.name, [self._parsed.describe(problem_at(name, "must be a whole number"))])
         return int(given)
 
     def string(self, name: str) -> str | None:
@@ -64,13 +64,13 @@ class Document:
     def read(self, message_type: type[M]) -> M:
         return self._parsed.decode(message_type, self._member)
 
-    def locate(self, faults: Iterable[Violation | Problem]) -> list[str]:
+    def locate(self, faults: Iterable[Problem]) -> list[str]:
         """Formats each fault of a request, with its line if it is in this file."""
         lines = []
         for fault in faults:
             root, _, field = fault.field.partition(".")
             if root == self._sent_as:
-                lines.append(self._parsed.describe(Violation(field, fault.description), self._member))
+                lines.append(self._parsed.describe(problem_at(field, fault.description), self._member))
             else:
                 lines.append(sentence(fault))
         return lines
@@ -86,4 +86,4 @@ class Document:
             raise failure(error, f"The server refused {self.name}.", self.locate(error.violations)) from None
 
     def _fault(self, key: str, description: str) -> str:
-        return self._parsed.describe(Violation("", description), under=key)
+        return self._parsed.describe(problem_at("", description), under=key)

@@ -12,13 +12,14 @@ from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
+from controlplane.projects.v1.findings_pb2 import Problem
 from projects_config.cli.exits import Failure, Status
 from projects_config.cli.remote import yaml_reader
 from projects_config.cli.remote.yaml_reader import LineError, Node, ParseError
 from projects_config.contract import text_files
 from projects_config.contract.decode import from_plain
 from projects_config.contract.fields import Malformed
-from projects_config.errors import Violation, quoted
+from projects_config.errors import quoted
 
 M = TypeVar("M", bound=Message)
 
@@ -62,11 +63,11 @@ class ParsedDocument:
             ParsedDocument(self.file, item, nodes.get(str(n), ""), self._errors) for n, item in enumerate(self.value)
         ]
 
-    def describe(self, fault: Violation, under: str = "") -> str:
+    def describe(self, fault: Problem, under: str = "") -> str:
         """Formats a fault as `file:line: field description.` Its field is relative to the path `under`."""
         return _at(self.file, *self._located(fault, under))
 
-    def repeats_yaml_error(self, fault: Violation, under: str = "") -> bool:
+    def repeats_yaml_error(self, fault: Problem, under: str = "") -> bool:
         """Whether the field is on a line with a YAML error, and so its fault is most likely that error again."""
         return bool(self._errors) and self._located(fault, under).line in {each.line for each in self._errors}
 
@@ -84,7 +85,7 @@ class ParsedDocument:
         errors.sort(key=lambda each: each.line or 0)
         raise InvalidFile(self.file, [_at(self.file, *each) for each in errors])
 
-    def _located(self, fault: Violation, under: str) -> LineError:
+    def _located(self, fault: Problem, under: str) -> LineError:
         # An unknown field is reported on the object that holds it, but has a line of its own.
         unknown = re.findall("^has the unknown field ('.*?')", fault.description)
         line = self.line(".".join([under, fault.field, *unknown]))

@@ -20,7 +20,7 @@ from projects_config.cli.remote.files import InvalidFile, ParsedDocument, read_d
 from projects_config.contract import checks
 from projects_config.contract.decode import from_plain
 from projects_config.contract.fields import Malformed, fields
-from projects_config.errors import ErrorReason, Violation, quoted
+from projects_config.errors import ErrorReason, problem_at, quoted
 from projects_config.features.skills.paths import MANIFEST, is_own_manifest
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -143,7 +143,7 @@ class Folder:
         if not (kind := KINDS.get(named.title() if isinstance(named, str) else "")):
             given = "is missing" if named is None else f"is {quoted(str(named))}"
             fix = "give Group, Template or Project, or move a file that is no document into a hidden folder"
-            return self._lose(document.describe(Violation("kind", f"{given}; {fix}")))
+            return self._lose(document.describe(problem_at("kind", f"{given}; {fix}")))
         source = _Source(document)
         if isinstance(patch := plain.get(_key(plain, "configuration")), dict) and kind.listed_in != "groups":
             unset = list(_take_unset(patch))
@@ -187,7 +187,7 @@ class Folder:
                     if skill.path not in faults:
                         faults[skill.path] = self._add_skill(skill.path, package)
                     if fault := faults[skill.path]:
-                        self.faults.append(source.document.describe(Violation(f"{part}.path", fault)))
+                        self.faults.append(source.document.describe(problem_at(f"{part}.path", fault)))
                         source.reported.add(part)
 
     def _add_skill(self, path: str, package: Callable[[Path], list[PackagedSkill]]) -> str | None:
@@ -221,7 +221,7 @@ class Folder:
         if not (found := _in_manifest(problem.field)):
             return f"{problem.field} {problem.description}".strip()
         source, path = self._sources[found[1]][int(found[2])], found[3]
-        fault = Violation(path, problem.description)
+        fault = problem_at(path, problem.description)
         if not source.reported.isdisjoint(_parts(path)) or source.document.repeats_yaml_error(fault):
             return None
         return source.document.describe(fault)
@@ -258,7 +258,7 @@ def _parts(path: str) -> tuple[str, str]:
     return (head[1], head[0]) if head else ("", "")
 
 
-def _take_out(plain: dict[str, Any], fault: Violation) -> str:
+def _take_out(plain: dict[str, Any], fault: Problem) -> str:
     """Removes the field at fault, or blanks its entry so that the others keep their places. Returns which."""
     unknown = None if fault.field else _unknown_field(fault.description)
     name, entry = _parts(unknown[1] if unknown else fault.field)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
 
 from controlplane.projects.v1.casting_catalog_pb2 import BespokeRole, Blueprint, UnresolvedSkillBinding
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.project_configuration_pb2 import AgentCharter, ProjectConfiguration
 from projects_config.contract.text import ID_RULE, has_control, is_id, length, ordinal
-from projects_config.errors import ErrorReason, ServiceError, Violation, quoted
+from projects_config.errors import ErrorReason, ServiceError, problem_at, quoted
 from projects_config.features.casting import catalog, team
 from projects_config.features.configuration.team import MAX_NAME, RESERVED
 
@@ -20,15 +21,15 @@ _is_slug = re.compile(r"(?!-)[a-z0-9-]{1,64}(?<!-)").fullmatch
 
 
 # A violation, and the code by which a listing says why the blueprint is unavailable.
-_Coded = tuple[Violation, str]
+_Coded = tuple[Problem, str]
 
 
-def faults(blueprint: Blueprint, workflows: Set[str]) -> list[Violation]:
+def faults(blueprint: Blueprint, workflows: Set[str]) -> list[Problem]:
     """Returns everything wrong with a blueprint, given the registered workflows."""
     return [violation for violation, _ in islice(_faults(blueprint, workflows), MAX_FAULTS)]
 
 
-def setting_faults(blueprint: Blueprint, workflows: Set[str]) -> list[Violation]:
+def setting_faults(blueprint: Blueprint, workflows: Set[str]) -> list[Problem]:
     """Returns the faults in what `apply` reads, for a roster whose agents come from elsewhere."""
     return [violation for violation, _ in islice(_setting_faults(blueprint, workflows), MAX_FAULTS)]
 
@@ -37,10 +38,10 @@ def unavailable_codes(blueprint: Blueprint, workflows: Set[str]) -> list[str]:
     return sorted({code for _, code in _faults(blueprint, workflows)})
 
 
-def refuse(found: Sequence[Violation]) -> None:
+def refuse(found: Sequence[Problem]) -> None:
     """Raises INVALID_BLUEPRINT if anything was found."""
     if found:
-        violations = [Violation(f"blueprint.{fault.field}", fault.description) for fault in found]
+        violations = [problem_at(f"blueprint.{fault.field}", fault.description) for fault in found]
         message = " ".join(f"{fault.field} {fault.description}." for fault in violations)
         raise ServiceError(ErrorReason.INVALID_BLUEPRINT, message, *violations)
 
@@ -105,7 +106,7 @@ def _bespoke_charter(role: BespokeRole) -> AgentCharter:
 
 
 def _fault(field: str, description: str, code: str = "blueprint_invalid") -> _Coded:
-    return Violation(field, description), code
+    return problem_at(field, description), code
 
 
 def _faults(blueprint: Blueprint, workflows: Set[str]) -> Iterator[_Coded]:

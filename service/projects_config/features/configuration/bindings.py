@@ -2,23 +2,27 @@
 
 from collections.abc import Iterable
 
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.models_pb2 import SOURCE_MODE_BYOK, ModelSelection, SourceMode
 from projects_config.contract.spelling import spell
-from projects_config.errors import ErrorReason, Violation, quoted
+from projects_config.errors import ErrorReason, problem_at, quoted
+from projects_config.features.configuration import problems
 from projects_config.features.configuration.faults import MAX_FAULTS
 from projects_config.settings.agent_host import AgentHost, ModelBinding
 
 
-def unusable(models: Iterable[ModelSelection], agent_host: AgentHost) -> list[Violation]:
+def unusable(models: Iterable[ModelSelection], agent_host: AgentHost) -> list[Problem]:
     """Names each model that AgentHost could not start. Empty if this service was not given the bindings."""
     if not (bindings := agent_host.model_bindings):
         return []
     found = (
-        Violation("modelSelections", f"has {quoted(model.reference)}, {fault}", ErrorReason.MODEL_SELECTION_UNAVAILABLE)
+        problem_at(
+            "modelSelections", f"has {quoted(model.reference)}, {fault}", ErrorReason.MODEL_SELECTION_UNAVAILABLE
+        )
         for model in models
         if model.reference and (fault := _fault(model, bindings.get(model.reference)))
     )
-    return list(dict.fromkeys(found))[:MAX_FAULTS]
+    return problems.distinct(found)[:MAX_FAULTS]
 
 
 def _fault(model: ModelSelection, binding: ModelBinding | None) -> str | None:

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
+from controlplane.projects.v1.findings_pb2 import Problem
 from projects_config.contract.text import ID_RULE, NIL, compact, has_control, hyphenated, is_id, is_sha256, length
-from projects_config.errors import ErrorReason, Reason, ServiceError, Violation, quoted
+from projects_config.errors import ErrorReason, Reason, ServiceError, problem_at, quoted
 
 T = TypeVar("T")
 
@@ -14,7 +15,7 @@ MAX_ENTRIES = 10_000
 
 
 class Faults:
-    """Collects violations under a field's path.
+    """Collects problems under a field's path.
 
     `with Faults() as faults:` raises on leaving, with the first one's reason. A dry run reads `found` instead.
     """
@@ -22,12 +23,12 @@ class Faults:
     __slots__ = ("_path", "_reason", "found")
 
     def __init__(
-        self, path: str = "", found: list[Violation] | None = None, reason: Reason = ErrorReason.INVALID_CONFIGURATION
+        self, path: str = "", found: list[Problem] | None = None, reason: Reason = ErrorReason.INVALID_CONFIGURATION
     ) -> None:
         """`reason` is that of each fault that names no other."""
         self._path = path
         self._reason = reason
-        self.found: list[Violation] = [] if found is None else found
+        self.found: list[Problem] = [] if found is None else found
 
     def __enter__(self) -> "Faults":
         return self
@@ -39,21 +40,21 @@ class Faults:
     def raise_any(self) -> None:
         if not self.found:
             return
-        (field, description, reason), *others = self.found
-        message = f"{field} {description}."
+        first, *others = self.found
+        message = f"{first.field} {first.description}."
         if others:
             count = f"{len(others)}{' or more' if len(self.found) == MAX_FAULTS else ''}"
             message += f" Other faults: {count}."
-        raise ServiceError(reason or self._reason, message, *self.found)
+        raise ServiceError(first.reason or self._reason, message, *self.found)
 
     def at(self, field: str) -> "Faults":
         """The same collection, for the fields inside this one."""
         return Faults(self._join(field), self.found, self._reason)
 
     def add(self, field: str, description: str, reason: Reason | None = None) -> None:
-        """Adds a violation. An empty `field` blames the value that this collection is at."""
+        """Adds a problem. An empty `field` blames the value that this collection is at."""
         if len(self.found) < MAX_FAULTS:
-            self.found.append(Violation(self._join(field), description, reason or self._reason))
+            self.found.append(problem_at(self._join(field), description, reason or self._reason))
 
     def each(self, field: str, entries: Sequence[T]) -> Iterator[tuple[T, "Faults"]]:
         """Yields each entry of a list, with the collection at that entry. Nothing, for a list that is too long."""

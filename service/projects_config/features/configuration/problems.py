@@ -1,26 +1,29 @@
-"""Turns violations and errors into the problems that a dry run lists."""
+"""Gathers the problems that a dry run lists."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from controlplane.projects.v1.findings_pb2 import Problem
-from projects_config.errors import ServiceError, Violation
+from projects_config.errors import ServiceError, problem_at
 
 
-def listed(violations: Iterable[Violation]) -> list[Problem]:
-    return [Problem(**violation._asdict()) for violation in violations]
+def of(error: ServiceError) -> Problem:
+    """Returns the error's first problem, or its message if it blames no field."""
+    if not error.violations:
+        return problem_at("", error.message, error.reason)
+    first = error.violations[0]
+    return problem_at(first.field, first.description, error.reason)
 
 
-def as_violation(error: ServiceError) -> Violation:
-    """Returns the error's first violation, or its message if it blames no field."""
-    first = error.violations[0] if error.violations else Violation("", error.message)
-    return first._replace(reason=error.reason)
+def distinct(found: Iterable[Problem]) -> list[Problem]:
+    """Returns each problem once, in order."""
+    return list({each.SerializeToString(): each for each in found}.values())
 
 
 @contextmanager
-def noting(found: list[Violation]) -> Iterator[None]:
+def noting(found: list[Problem]) -> Iterator[None]:
     """Adds an error that the block raises to `found`, and goes on."""
     try:
         yield
     except ServiceError as error:
-        found.append(as_violation(error))
+        found.append(of(error))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.manifests_pb2 import PlannedEdit
 from controlplane.projects.v1.platform_pb2 import PlatformRevision
 from controlplane.projects.v1.project_configuration_pb2 import AgentIds, ProjectConfiguration
@@ -18,7 +19,7 @@ from controlplane.projects.v1.runs_pb2 import RunContext
 from projects_config.authority.block_model import Stop
 from projects_config.authority.selection_blocks import SelectionBlocks
 from projects_config.contract.text import compact
-from projects_config.errors import ErrorReason, Violation
+from projects_config.errors import ErrorReason, problem_at
 from projects_config.features.casting import team
 from projects_config.features.configuration import skill_pins, validation
 from projects_config.features.configuration.egress import Allowlist
@@ -58,7 +59,7 @@ class Configured(NamedTuple):
     fields: tuple[str, ...]
     pins: _Pins
     # Each at its place in the manifest.
-    faults: list[Violation]
+    faults: list[Problem]
 
 
 class Configurer:
@@ -75,7 +76,7 @@ class Configurer:
                 self._stops[stop.project_id].append(stop)
         self._review = cache(self._review_once)
         self._blocks = cache(self._blocks_in)
-        self._refusals: dict[object, list[Violation]] = {}
+        self._refusals: dict[object, list[Problem]] = {}
 
     def configure(self, declared: Declared, current: Current, blame: str) -> Configured:
         """`blame` is the place in the manifest of a fault that no document's field has caused."""
@@ -117,7 +118,7 @@ class Configurer:
             skill = declared.skills[revision_.skill_id]
             if skill.entry.disabled and (unusable := self._pin(revision_).unusable):
                 fault = f"has the skill {revision_.skill_id!r}, {unusable}; remove it"
-                faults.append(Violation(skill.path or blame, fault, ErrorReason.SKILL_CONTENT_CONFLICT))
+                faults.append(problem_at(skill.path or blame, fault, ErrorReason.SKILL_CONTENT_CONFLICT))
         return Configured(data, changes, imports, tuple(sorted(declared_by)), pins, faults)
 
     def pins(self, configuration: ProjectConfiguration, project: Current) -> _Pins:
@@ -138,7 +139,7 @@ class Configurer:
 
     def _review_once(
         self, current: bytes, draft: bytes, pins: _Pins, project_id: str
-    ) -> tuple[bytes, Sequence[PlannedEdit], Sequence[Violation]]:
+    ) -> tuple[bytes, Sequence[PlannedEdit], Sequence[Problem]]:
         old, new, faults = ProjectConfiguration.FromString(current), ProjectConfiguration.FromString(draft), Faults()
         pinned = {pin.skill_id: pin for pin in pins}
         well_formed = validation.normalise(new, project_id, pinned, self._platform, self._limits, faults)
@@ -157,11 +158,11 @@ class Configurer:
         scope: Sequence[Stored] | None,
         context: bytes | None,
         catalog: Catalog,
-    ) -> list[Violation]:
+    ) -> list[Problem]:
         """Why a run with this context, or without one any run, would be refused."""
         if not self._platform.revision:
             fault = "There are no platform defaults yet. A PlatformAdmin must write them."
-            return [Violation("", fault, ErrorReason.PLATFORM_RUNTIME_UNCONFIGURED)]
+            return [problem_at("", fault, ErrorReason.PLATFORM_RUNTIME_UNCONFIGURED)]
         parsed = ProjectConfiguration.FromString(configuration)
         blocked_in = project_id if project_id in self._stops else None
         sources = msgspec.json.encode(scope) if parsed.HasField("source_control") else None
@@ -218,14 +219,15 @@ def _as_revision(project: Current, skill_id: str, revision: int, content: Stored
 
 
 def _locate(
-    fault: Violation, draft: ProjectConfiguration, declared: Declared, declared_by: Mapping[str, int], blame: str
-) -> Violation:
+    fault: Problem, draft: ProjectConfiguration, declared: Declared, declared_by: Mapping[str, int], blame: str
+) -> Problem:
     """Moves a fault of a whole configuration to the document that has caused it."""
     if found := _in_skill(fault.field):
         skill = declared.skills.get(draft.skills[int(found[1])].skill_id)
         if skill and skill.path:
             name, bracket, index = found[2].partition("[")
-            return fault._replace(field=f"{skill.path}.{_SKILL_FIELDS.get(name, name)}{bracket}{index}".rstrip("."))
+            field = f"{skill.path}.{_SKILL_FIELDS.get(name, name)}{bracket}{index}".rstrip(".")
+            return problem_at(field, fault.description, fault.reason)
     elif (top := _FIELD_NAMES.get(re.split(r"[.\[]", fault.field)[0], "")) in declared_by:
         layers = declared.layers[: declared_by[top] + 1]
         # Objects merge, so the value may come from the template although the project sets others beside it.
@@ -233,5 +235,5 @@ def _locate(
             (each.path for each in reversed(layers) if patches.sets(each.document, fault.field)), layers[-1].path
         )
         if path:
-            return fault._replace(field=f"{path}.configuration.{fault.field}")
-    return Violation(blame, f"would have a configuration whose {fault.field} {fault.description}", fault.reason)
+            return problem_at(f"{path}.configuration.{fault.field}", fault.description, fault.reason)
+    return problem_at(blame, f"would have a configuration whose {fault.field} {fault.description}", fault.reason)

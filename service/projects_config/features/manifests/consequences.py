@@ -111,7 +111,7 @@ def add_refusals(draft: Draft, foreseen: Forecast) -> None:
             pins = draft.configurer.pins(ProjectConfiguration.FromString(current.configuration), current)
             scope = usable(found.scope_before, project_id)
             before = draft.configurer.refusals(project_id, current.configuration, pins, scope, *run)
-            refused[project_id] = pb.RefusedRuns(problems=problems.listed(after), already=bool(project and before))
+            refused[project_id] = pb.RefusedRuns(problems=after, already=bool(project and before))
     for project_id in foreseen.without_orchestrator:
         refused.setdefault(project_id, pb.RefusedRuns()).problems.add(
             reason=ErrorReason.FORBIDDEN, description="It would have no Orchestrator left to accept its runs."

@@ -84,8 +84,8 @@ def noted(faults: Faults, field: str = "", renamed: tuple[str, str] = ("", "")) 
     except ServiceError as error:
         if not error.violations:
             faults.add(field, f"is refused: {error.message}", error.reason)
-        for named, description, _ in error.violations:
-            faults.add(field or named.replace(*renamed), description.replace(*renamed), error.reason)
+        for each in error.violations:
+            faults.add(field or each.field.replace(*renamed), each.description.replace(*renamed), error.reason)
 
 
 def check_member(subject: str, subjects: Set[str], field: str, faults: Faults) -> None:

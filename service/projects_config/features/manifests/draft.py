@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from controlplane.projects.v1 import manifests_pb2 as pb
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.manifest_documents_pb2 import Manifest
 from projects_config.authority.forecast import Changes
 from projects_config.authority.group_store import Owner
-from projects_config.errors import ErrorReason, Reason, Violation
+from projects_config.errors import ErrorReason, Reason
 from projects_config.features.configuration.faults import Faults
 from projects_config.features.manifests.configuring import Configurer
 from projects_config.features.manifests.project_diff import Outcome
@@ -28,7 +29,7 @@ class Request(NamedTuple):
     prune: bool
     # By path. None for one that has a fault.
     skills: Mapping[str, StoredContent | None]
-    skill_faults: Sequence[Violation]
+    skill_faults: Sequence[Problem]
 
 
 class Rules(NamedTuple):
@@ -49,7 +50,7 @@ class Draft:
         self.plan = pb.Plan(tenant_id=snapshot.tenant_id, set=request.set_name, prune=request.prune)
         self.steps, self.changes = Steps(), Changes()
         # One collection for each document, so that no document's faults crowd out another's.
-        self.faults: list[list[Violation]] = [list(request.skill_faults)]
+        self.faults: list[list[Problem]] = [list(request.skill_faults)]
         self.configurer = Configurer(snapshot.platform, snapshot.facts.stops, rules.skill_limits)
         self.contents = {each: content for t in snapshot.templates.values() for each, content in t.contents.items()}
         self.contents |= {content.object_sha256: content for content in request.skills.values() if content}

@@ -39,7 +39,8 @@ def _check_team(declared: DeclaredTeam, faults: Faults) -> None:
         try:
             choices.require_roles(declared.roles, "roles[{}]")
         except ServiceError as error:
-            faults.add(*error.violations[0][:2], error.reason)
+            first = error.violations[0]
+            faults.add(first.field, first.description, error.reason)
     elif declared.template not in catalog.TEMPLATES:
         fault = f"is {quoted(declared.template)}; choose a casting template: {', '.join(catalog.TEMPLATES)}"
         faults.add("template", fault, ErrorReason.UNKNOWN_CASTING_TEMPLATE)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from controlplane.projects.v1.manifest_documents_pb2 import ProjectDocument
 from projects_config.authority.group_store import Owner
 from projects_config.contract.text import compact
-from projects_config.errors import ErrorReason, quoted
+from projects_config.errors import ErrorReason, problem_at, quoted
 from projects_config.features.configuration.faults import Faults
 from projects_config.features.manifests import documents, edits
 from projects_config.features.manifests.documents import Declared, Layer, References, noted
@@ -119,7 +119,9 @@ def _prune_project(draft: Draft, differ: ProjectDiffer, project: StoredProject) 
         owned = Owned(owned.ids, sources=owned.sources and not project.ref.closed)
     found = differ.compare(project.id, Declared(), None, "", owned)
     found.steps.owned = None
-    draft.faults.append([fault._replace(description=f"Pruning {project.key} {fault[1]}.") for fault in found.faults])
+    draft.faults.append(
+        [problem_at(each.field, f"Pruning {project.key} {each.description}.", each.reason) for each in found.faults]
+    )
     draft.outcomes.append(found)
     draft.steps.projects.append(found.steps)
     draft.plan.changes.add(kind=PROJECT, name=project.key, action=PRUNE, edits=found.edits)

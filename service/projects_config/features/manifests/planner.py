@@ -35,9 +35,9 @@ def plan(request: Request, snapshot: Snapshot, rules: Rules) -> tuple[pb.Plan, S
         plan_projects(draft, plan_templates(draft, known), known)
         prune_groups(draft, pruned)
     foreseen = consequences.foresee(draft)
-    if faults := list(dict.fromkeys(fault for found in draft.faults for fault in found)):
+    if faults := problems.distinct(fault for found in draft.faults for fault in found):
         refused = pb.Plan(tenant_id=snapshot.tenant_id, set=request.set_name, prune=request.prune)
-        refused.faults.extend(problems.listed(faults[:MAX_FAULTS]))
+        refused.faults.extend(faults[:MAX_FAULTS])
         return refused, Steps()
     consequences.add_access(draft, foreseen)
     for changes in (draft.plan.changes, draft.plan.adoptions, draft.plan.drift, draft.plan.undeclared):

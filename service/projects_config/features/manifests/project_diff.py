@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from controlplane.projects.v1 import options_pb2, roles_pb2
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.manifests_pb2 import PlannedEdit
 from projects_config.authority import entitlements, granting, states
 from projects_config.authority.entitlement_store import Entitlement, NewEntitlement
 from projects_config.authority.forecast import HeldGrant
 from projects_config.authority.group_store import GroupGrant
-from projects_config.errors import ErrorReason, Violation
+from projects_config.errors import ErrorReason, problem_at
 from projects_config.features.manifests import edits, store
 from projects_config.features.manifests.configuring import Configured, Configurer, Current
 from projects_config.features.manifests.documents import Declared, Holding
@@ -37,7 +38,7 @@ class Outcome:
     # What it has as declared, and the set does not own yet.
     adopted: list[PlannedEdit] = field(default_factory=list)
     drift: list[PlannedEdit] = field(default_factory=list)
-    faults: list[Violation] = field(default_factory=list)
+    faults: list[Problem] = field(default_factory=list)
     # Those that it gives, and that end with their entry.
     ended_shares: list[Share] = field(default_factory=list)
 
@@ -89,7 +90,7 @@ class ProjectDiffer:
             found.edits += changes + edits.of_list("shares", map(self._shown, found.ended_shares), ())
             if len(wanted) > source_scope.MAX_ENTRIES:
                 fault = f"come to {len(wanted):,} with the template's; keep them to {source_scope.MAX_ENTRIES:,}"
-                found.faults.append(Violation(f"{blame}.sources", fault, ErrorReason.INVALID_SOURCE_SCOPE))
+                found.faults.append(problem_at(f"{blame}.sources", fault, ErrorReason.INVALID_SOURCE_SCOPE))
         if configured.edits:
             steps.configuration, steps.imports = configured.configuration, configured.imports
             found.edits += configured.edits
@@ -162,12 +163,12 @@ class ProjectDiffer:
         found.drift += edits.of_list("entitlements", (), shown(drift))
         if missing and len(self._entitlements[steps.id]) + len(missing) > entitlements.MAX_IN_PROJECT:
             fault = f"would come to more than the {entitlements.MAX_IN_PROJECT} that a project may have; end some first"
-            found.faults.append(Violation(f"{blame}.entitlements", fault, ErrorReason.TOO_MANY_ENTITLEMENTS))
+            found.faults.append(problem_at(f"{blame}.entitlements", fault, ErrorReason.TOO_MANY_ENTITLEMENTS))
 
 
 def _refused_by_state(
     project: StoredProject, steps: ProjectSteps, scope: list[Stored] | None, blame: str
-) -> Iterator[Violation]:
+) -> Iterator[Problem]:
     """Roles, entitlements and sources can be taken away in any state. The rest is as for single calls."""
     configurable = states.meets(project.ref, options_pb2.STATE_NEED_CONFIGURABLE)
     refused = {
@@ -182,7 +183,7 @@ def _refused_by_state(
             f"would give {project.key} new {' and '.join(parts)}, but it is {states.name(project.ref)};"
             " make it active first, or leave it out of this change"
         )
-        yield Violation(blame, fault, ErrorReason.PROJECT_STATE_CONFLICT)
+        yield problem_at(blame, fault, ErrorReason.PROJECT_STATE_CONFLICT)
 
 
 def group_names_in(group_grants: Iterable[GroupGrant], asked_for: Iterable[Entitlement]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from projects_config.authority.call import Call
 from projects_config.authority.locks import Lock
 from projects_config.contract.paging import Page
 from projects_config.contract.text import is_sha256
-from projects_config.errors import ErrorReason, ServiceError, Violation, blame, invalid
+from projects_config.errors import ErrorReason, ServiceError, blame, invalid, problem_at
 from projects_config.features.configuration.faults import Faults
 from projects_config.features.manifests import documents, export, planner, snapshot, steps, store
 from projects_config.features.manifests.draft import Request, Rules
@@ -178,7 +178,7 @@ def _parse(manifest: Manifest, set_name: str, prune: bool, folder: str, limits: 
 
 def _with_faults(plan: pb.Plan) -> ServiceError:
     violations = [
-        Violation(
+        problem_at(
             f"manifest.{fault.field}" if fault.field else "manifest:", fault.description.rstrip("."), fault.reason
         )
         for fault in plan.faults

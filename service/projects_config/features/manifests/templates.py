@@ -50,10 +50,10 @@ class Copy(NamedTuple):
         configurer = Configurer(await platform.read(tx), stops, call.backend.skill_limits)
         configured = await asyncio.to_thread(configurer.configure, declared, Current(project.id), "")
         if configured.faults:
-            _, description, reason = configured.faults[0]
+            first = configured.faults[0]
             raise ServiceError(
-                reason or ErrorReason.INVALID_CONFIGURATION,
-                f"A project of the template {quoted(template.name)} {description}. Ask a TenantAdmin to mend it.",
+                first.reason or ErrorReason.INVALID_CONFIGURATION,
+                f"A project of the template {quoted(template.name)} {first.description}. Ask a TenantAdmin to mend it.",
             )
         wanted = ProjectSteps(
             project.id,

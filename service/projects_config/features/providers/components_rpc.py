@@ -78,6 +78,6 @@ class ComponentsServicer:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, Malformed):
-        return f"{error.path or 'The report'} {error.fault}"
+        return error.sentence("The report")
     # Only the operating system's words are safe: the others can quote the request, token and all.
     return f"{type(error).__name__}: {error}" if isinstance(error, OSError) else type(error).__name__

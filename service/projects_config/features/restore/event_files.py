@@ -50,8 +50,7 @@ class KeptEvent(NamedTuple):
         try:
             return from_plain(kind, given)
         except Malformed as error:
-            fault = error.violations[0]
-            raise SetupError(f"{self.place}: {fault.field} {fault.description}. Nothing was changed.") from None
+            raise SetupError(f"{self.place}: {error}. Nothing was changed.") from None
 
 
 @cache

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.platform_pb2 import PlatformDefaults, PlatformRevision
 from controlplane.projects.v1.previews_pb2 import AffectedProject
 from controlplane.projects.v1.project_configuration_pb2 import ProjectConfiguration
 from controlplane.projects.v1.roles_pb2 import PROJECT_STATE_SUSPENDED, ProjectState
 from controlplane.projects.v1.runs_pb2 import RunContext
-from projects_config.errors import Violation
-from projects_config.features.configuration import problems
 from projects_config.features.configuration.egress import Allowlist
 from projects_config.features.configuration.faults import Faults
 from projects_config.features.providers.catalog import Catalog
@@ -92,7 +91,7 @@ def assess(
     before, after = ((defaults, Allowlist(defaults.egress_baseline)) for defaults in (current.defaults, draft))
 
     @cache
-    def faults_of(configuration: bytes, context: bytes | None, *, drafted: bool) -> list[Violation]:
+    def faults_of(configuration: bytes, context: bytes | None, *, drafted: bool) -> list[Problem]:
         if not (drafted or current.revision):
             return []
         faults = Faults()
@@ -102,7 +101,7 @@ def assess(
         check(Inputs(ProjectConfiguration.FromString(configuration), defaults, catalog, run, None), baseline, faults)
         return faults.found
 
-    def new_faults(configuration: bytes, context: bytes | None) -> list[Violation]:
+    def new_faults(configuration: bytes, context: bytes | None) -> list[Problem]:
         found = faults_of(configuration, context, drafted=True)
         return found and [fault for fault in found if fault not in faults_of(configuration, context, drafted=False)]
 
@@ -121,8 +120,8 @@ def assess(
                 key=row.key,
                 state=row.state,
                 configuration_revision=row.configuration_revision,
-                problems=problems.listed(always),
-                latest_run_problems=problems.listed(latest),
+                problems=always,
+                latest_run_problems=latest,
                 already_stopped=not current.revision or bool(faults_of(configuration, None, drafted=False)),
             )
             affected.append(project)

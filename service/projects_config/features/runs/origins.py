@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from controlplane.projects.v1 import findings_pb2 as pb
 from controlplane.projects.v1.egress_pb2 import EgressRule
+from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.models_pb2 import ModelSelection
 from controlplane.projects.v1.runs_pb2 import RunSelection
 from projects_config.contract.spelling import readings
-from projects_config.errors import Violation
 from projects_config.features.configuration import egress
 from projects_config.features.configuration.faults import Faults
 from projects_config.features.configuration.layers import Layer
@@ -29,7 +29,7 @@ class Revisions(NamedTuple):
 
 
 class Traced(NamedTuple):
-    faults: list[Violation]
+    faults: list[Problem]
     # These hold only if there is no fault.
     decisions: pb.RunDecisions
     values: RunSelection

@@ -55,8 +55,8 @@ class PreviewsServicer:
         traced = await self._trace(call, draft, None) if runnable else None
         return pb.ConfigurationPreview(
             current_revision=current.revision,
-            problems=problems.listed(conflicts.found + faults.found),
-            run_problems=problems.listed(traced.faults) if traced else (),
+            problems=conflicts.found + faults.found,
+            run_problems=traced.faults if traced else (),
             run_warnings=self._warnings(traced) if traced else (),
             **await self._changes(current.configuration, draft),
         )
@@ -94,9 +94,9 @@ class PreviewsServicer:
                 preconditions.require_replay(real, project, (normal or RunContext()).SerializeToString(), accepted)
             if not found:
                 return pb.RunPreview(replay=True)
-        found += map(problems.as_violation, preconditions.unmet(real, project, platform_revision))
+        found += map(problems.of, preconditions.unmet(real, project, platform_revision))
         if not platform_revision:
-            return pb.RunPreview(problems=problems.listed(found))
+            return pb.RunPreview(problems=found)
         await self._limiter.wait(project, platform_revision=platform_revision)
         traced = await self._trace(call, (await revisions.read(call.db, project)).configuration, normal)
         found += traced.faults
@@ -105,7 +105,7 @@ class PreviewsServicer:
             with problems.noting(found):
                 preconditions.require_requester(real.requested_by, requester)
         return pb.RunPreview(
-            problems=problems.listed(found),
+            problems=found,
             decisions=None if found else traced.decisions,
             warnings=self._warnings(traced),
         )
@@ -119,13 +119,11 @@ class PreviewsServicer:
         draft = await asyncio.to_thread(platform.review, request.defaults, faults)
         reply = pb.PlatformDefaultsPreview(
             current_revision=current.revision,
-            problems=problems.listed(faults.found),
+            problems=faults.found,
             **{} if page.after else await self._changes(current.defaults, draft),
         )
         if (expected := _given(request, "expected_revision", current.revision)) != current.revision:
-            reply.problems.extend(
-                problems.listed([problems.as_violation(platform.conflict(current.revision, expected))])
-            )
+            reply.problems.append(problems.of(platform.conflict(current.revision, expected)))
         if not faults.found and (projects := await impact.projects_after(call.db, str(page.after or NIL))):
             found = await self._process_pool.run(impact.assess, projects, current, draft, self._catalog, page.limit - 1)
             reply.affected.extend(found.affected)
@@ -146,7 +144,7 @@ class PreviewsServicer:
         return traced
 
     def _warnings(self, traced: origins.Traced) -> list[Problem]:
-        return problems.listed(bindings.unusable(traced.models, self._agent_host))
+        return bindings.unusable(traced.models, self._agent_host)
 
     async def _changes(self, before: Message, after: Message) -> dict[str, Any]:
         changes, total, _ = await diff.window(self._process_pool, before, after, 0, MAX_SIZE)

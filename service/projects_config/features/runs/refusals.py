@@ -187,7 +187,7 @@ def _record(call: Call, request: AcceptRunSelectionRequest, error: ServiceError)
         message=error.message[:1000],
         # The cause of our own failure may hold the driver's words, which stay in the log.
         cause=error.cause if error.__cause__ is None else None,
-        problems=[Problem(field=field, description=text) for field, text, _ in error.violations],
+        problems=[Problem(field=each.field, description=each.description) for each in error.violations],
         request=request,
         token_scopes=sorted(token.scopes),
         token_project_id=token.project_id,

@@ -139,7 +139,7 @@ def read_blueprint(plain: Any) -> Blueprint:
         blueprint = decode.from_plain(Blueprint, _without_underscores(plain))
         checks.check(blueprint)
     except Malformed as error:
-        raise Unreadable(f"is not a blueprint: {error.path or 'it'} {error.fault}") from None
+        raise Unreadable(f"is not a blueprint: {error.sentence('it')}") from None
     return blueprint
 
 

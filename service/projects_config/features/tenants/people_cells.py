@@ -3,13 +3,10 @@
 import re
 
 from controlplane.projects.v1.roles_pb2 import Role
+from projects_config.contract.fields import Malformed
 from projects_config.contract.spelling import spellings
 from projects_config.contract.text import SUBJECT_RULE, is_subject
 from projects_config.errors import quoted
-
-
-class CellFault(Exception):
-    """Says what is wrong with a row, and what to do."""
 
 
 def fold(words: str) -> str:
@@ -62,13 +59,13 @@ def read_subject(cell: str) -> str:
     """Returns the subject that a cell is meant to hold. Raises where it may be something else."""
     subject = unwrapped(cell)
     if is_spreadsheet_error(cell):
-        raise CellFault(f"the subject {quoted(cell)} is a spreadsheet's error; mend its formula")
+        raise Malformed(f"the subject {quoted(cell)} is a spreadsheet's error; mend its formula")
     if not is_subject(subject):
-        raise CellFault(f"the subject {quoted(subject)} must be {SUBJECT_RULE}")
+        raise Malformed(f"the subject {quoted(subject)} must be {SUBJECT_RULE}")
     if subject == cell and not _is_distinguished_name(subject):
         for matches, fault in _SUSPECT:
             if matches(subject):
-                raise CellFault(f'the subject {quoted(subject)} {fault}. If it is right as it is, write it as ="…"')
+                raise Malformed(f'the subject {quoted(subject)} {fault}. If it is right as it is, write it as ="…"')
     return subject
 
 
@@ -88,7 +85,7 @@ def is_active(title: str, kind: str, cell: str) -> bool:
     word = fold(cell)
     if kind == "expiry":
         if cell and word != "never":
-            raise CellFault(f"{quoted(title)} is {quoted(cell)}, but imported roles do not expire; remove the column")
+            raise Malformed(f"{quoted(title)} is {quoted(cell)}, but imported roles do not expire; remove the column")
         return True
     if kind in _INACTIVE:
         # Anything else, such as the date of a deletion, marks the person as gone.
@@ -98,4 +95,4 @@ def is_active(title: str, kind: str, cell: str) -> bool:
     # `State` is as often part of an address.
     if word in _ACTIVE | _YES or fold(title) == "state":
         return True
-    raise CellFault(f"{quoted(title)} is {quoted(cell)}; write `active` or `disabled`, or remove the column")
+    raise Malformed(f"{quoted(title)} is {quoted(cell)}; write `active` or `disabled`, or remove the column")

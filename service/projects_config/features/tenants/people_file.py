@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from projects_config.contract import text_files
+from projects_config.contract.fields import Malformed
 from projects_config.errors import SetupError, quoted
 from projects_config.features.tenants import people_cells
-from projects_config.features.tenants.people_cells import CellFault, fold
+from projects_config.features.tenants.people_cells import fold
 
 MAX_BYTES = 64 << 20
 SEPARATORS = ",;\t|"
@@ -82,12 +83,12 @@ def read(path: Path) -> People:
                 continue
             subject = people_cells.read_subject(written)
             if (other := spellings.setdefault(subject.lower(), subject)) != subject == written:
-                raise CellFault(
+                raise Malformed(
                     f"the subject {quoted(subject)} differs from {quoted(other)} only in case. If they are two"
                     ' people, write it as ="…"'
                 )
             people.rows.append(Person(line, subject, **{k: people_cells.unwrapped(v) for k, v in named.items()}))
-        except CellFault as fault:
+        except Malformed as fault:
             people.rows.append(Person(line, fault=str(fault)))
     for index, person in enumerate(people.rows):
         if not person.fault and person.subject in inactive:
@@ -142,7 +143,7 @@ def _is_comment(cells: list[str], header: _Header) -> bool:
         return False
     if 0 in header.places.values() or not any(cells[1:]):
         return True
-    raise CellFault(f"the row may be commented out, as it starts with {quoted(cells[0])}; remove the mark or the row")
+    raise Malformed(f"the row may be commented out, as it starts with {quoted(cells[0])}; remove the mark or the row")
 
 
 def _fitted(cells: list[str], header: _Header) -> list[str]:
@@ -150,7 +151,7 @@ def _fitted(cells: list[str], header: _Header) -> list[str]:
     width = len(header.titles)
     # Subjects often hold a bar, which would shift the cells after it.
     if any(cells[width:]) or (header.separator == "|" and len(cells) > width):
-        raise CellFault(f"there are more cells than titles; put a value that holds {header.separator!r} in quotes")
+        raise Malformed(f"there are more cells than titles; put a value that holds {header.separator!r} in quotes")
     return cells + [""] * (width - len(cells))
 
 

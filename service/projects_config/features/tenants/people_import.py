@@ -7,11 +7,12 @@ from controlplane.projects.v1 import roles_pb2 as pb
 from projects_config.authority import memberships
 from projects_config.authority.granting import NewGrant
 from projects_config.authority.roles import ASSIGNABLE_ROLES, WORKSPACE_ROLES
+from projects_config.contract.fields import Malformed
 from projects_config.contract.spelling import spell
 from projects_config.contract.text import compact
 from projects_config.errors import SetupError, quoted
 from projects_config.features.tenants import bulk_enrolment
-from projects_config.features.tenants.people_cells import CellFault, fold
+from projects_config.features.tenants.people_cells import fold
 from projects_config.features.tenants.people_file import Person
 from projects_config.features.tenants.provisioning import OPERATOR_ROLES, Roster
 
@@ -78,7 +79,7 @@ def _checked(people: Sequence[Person], tenant_id: str, projects: list[_Project])
             _check_member(person, tenant_id)
             if person.role or person.project:
                 wanted.add(_grant(person, named))
-        except CellFault as fault:
+        except Malformed as fault:
             faults.append(f"  Line {person.line}: {fault}.")
     if faults:
         more = [f"  And {len(faults) - MAX_FAULTS_SHOWN} more."] if len(faults) > MAX_FAULTS_SHOWN else []
@@ -88,25 +89,25 @@ def _checked(people: Sequence[Person], tenant_id: str, projects: list[_Project])
 
 def _check_member(person: Person, tenant_id: str) -> None:
     if person.fault:
-        raise CellFault(person.fault)
+        raise Malformed(person.fault)
     if person.tenant not in ("", tenant_id):
-        raise CellFault(f"the tenant {quoted(person.tenant)} is not {tenant_id}; import one tenant at a time")
+        raise Malformed(f"the tenant {quoted(person.tenant)} is not {tenant_id}; import one tenant at a time")
 
 
 def _grant(person: Person, projects: dict[str, _Project]) -> NewGrant:
     if not person.role:
-        raise CellFault(f"the project {quoted(person.project)} has no role beside it; give one, or leave both empty")
+        raise Malformed(f"the project {quoted(person.project)} has no role beside it; give one, or leave both empty")
     if not (name := _ROLE_NAMES.get(fold(person.role))):
-        raise CellFault(f"the role {quoted(person.role)} must be one of {', '.join(_ROLE_NAMES.values())}")
+        raise Malformed(f"the role {quoted(person.role)} must be one of {', '.join(_ROLE_NAMES.values())}")
     if name in OPERATOR_ROLES:
         if person.project:
-            raise CellFault(f"{name} is not held on a project; leave the project empty")
+            raise Malformed(f"{name} is not held on a project; leave the project empty")
         role, resource_type = OPERATOR_ROLES[name]
         return NewGrant(person.subject, role, None, resource_type)
     if not person.project:
-        raise CellFault(f"{name} is held on a project; give its key or id")
+        raise Malformed(f"{name} is held on a project; give its key or id")
     if not (project := projects.get(compact(person.project)) or projects.get(person.project.lower())):
-        raise CellFault(f"the tenant has no project with the key or id {quoted(person.project)}")
+        raise Malformed(f"the tenant has no project with the key or id {quoted(person.project)}")
     if project.state != pb.PROJECT_STATE_ACTIVE:
-        raise CellFault(f"the project {project.key} is not active, so it takes no new role")
+        raise Malformed(f"the project {project.key} is not active, so it takes no new role")
     return NewGrant(person.subject, _PROJECT_ROLES[name], project.id)

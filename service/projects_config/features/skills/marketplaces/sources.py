@@ -89,7 +89,7 @@ def definitions(settings: SkillMarketplaces) -> list[pb.MarketplaceDefinition]:
         try:
             source = clean(definition, settings.allowed_hosts)
         except Malformed as error:
-            raise SetupError(f"SkillMarketplaces__Definitions__{index}: {error.path} {error.fault}.") from None
+            raise SetupError(f"SkillMarketplaces__Definitions__{index}: {error}.") from None
         suggested.append(
             pb.MarketplaceDefinition(
                 name=source.name,
