@@ -1,9 +1,8 @@
 """`grant` and `revoke`: who may give and take which role, in which state. Every RPC and command calls them."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Protocol
 
 from controlplane.projects.v1 import roles_pb2 as pb
@@ -22,9 +21,10 @@ from projects_config.authority import (
 )
 from projects_config.authority.administrators import Vacancy
 from projects_config.authority.evaluation import NO_BLOCKS, Evaluation, evaluate
-from projects_config.authority.grant_writes import NewGrant
+from projects_config.authority.grant_writes import NewGrant as NewGrant
 from projects_config.authority.group_store import GroupGrant
 from projects_config.authority.group_writes import NewGroupGrant
+from projects_config.authority.holdings import Holdings
 from projects_config.authority.model import (
     Grant,
     Member,
@@ -38,18 +38,6 @@ from projects_config.authority.roles import Role
 from projects_config.errors import ErrorReason, Reason, ServiceError, quoted
 from projects_config.infra.database.connection import Connection, Queries
 from projects_config.infra.outbox import Actor
-
-__all__ = [
-    "Grantor",
-    "NewGrant",
-    "grant",
-    "may_give",
-    "remove_members",
-    "require_may_give",
-    "require_may_revoke",
-    "revoke",
-    "withdraw",
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,10 +214,8 @@ def _require_state(by: Grantor, project: ProjectRef, access: Evaluation, role: R
 
 def access_in(member: Member | None) -> Callable[[ProjectRef | None], Evaluation]:
     """Evaluates the member once for each project, however many grants there are."""
-    held = defaultdict[str | None, list[Grant]](list)
-    for own in member.grants if member else ():
-        held[own.project_id].append(own)
-    return cache(lambda project: evaluate(held[None] + (held[project.uuid] if project else []), NO_BLOCKS, project))
+    held, subject = (member.grants, member.subject) if member else ((), "")
+    return cache(partial(Holdings(held).evaluate, subject))
 
 
 class _InProject(Protocol):

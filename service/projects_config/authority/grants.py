@@ -8,6 +8,7 @@ from psycopg.types.json import Json
 from controlplane.projects.v1 import roles_pb2 as pb
 from projects_config.authority.model import ProjectRef, StoredGrant
 from projects_config.authority.roles import Role
+from projects_config.contract.text import NIL
 from projects_config.infra.database.connection import Queries
 
 COLUMNS: LiteralString = """
@@ -130,6 +131,15 @@ async def projects_of(db: Queries, membership_id: str, roles: Iterable[Role], af
         """,
         {"member": membership_id, "roles": list(roles), "after": after_key, "limit": limit},
     )
+
+
+async def has_tenant_role(db: Queries, membership_id: str, roles: Iterable[Role]) -> bool:
+    """Whether a member has a live grant of one of the roles on its whole tenant."""
+    query = """
+        SELECT true FROM projects_config.current_grants
+        WHERE membership_id = %s AND resource = %s AND role = ANY (%s) LIMIT 1
+    """
+    return bool(await db.fetch_value(bool, query, [membership_id, NIL, list(roles)]))
 
 
 async def ever_in(db: Queries, membership_id: str, project_id: str) -> bool:

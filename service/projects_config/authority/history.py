@@ -1,18 +1,15 @@
 """Reads projects, grants and blocks as they stood at an instant, which may be now."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, LiteralString, NamedTuple
 
-from google.protobuf.timestamp_pb2 import Timestamp
-
 from controlplane.projects.v1 import roles_pb2 as pb
-from projects_config.authn.tokens import Token
 from projects_config.authority import grants, roles
 from projects_config.authority.call import Backend
-from projects_config.authority.evaluation import Blocks, Evaluation, blocks_by_subject, evaluate
-from projects_config.authority.model import Project, ProjectRef, StoredGrant, SubjectBlock
+from projects_config.authority.evaluation import Blocks, blocks_by_subject
+from projects_config.authority.holdings import Holdings
+from projects_config.authority.model import Project, StoredGrant, SubjectBlock
 from projects_config.contract.text import NIL
 from projects_config.errors import ErrorReason, ServiceError, invalid, quoted
 from projects_config.infra.database.connection import Queries
@@ -38,29 +35,8 @@ class ProjectSnapshot(NamedTuple):
     platform_revision: int
 
 
-class Holdings:
-    """The grants that some subjects held at an instant, and the blocks that stood then."""
-
-    def __init__(self, held: Sequence[PastGrant], blocks: Blocks) -> None:
-        self.grants = held
-        self.blocks = blocks
-        self._by_holder = defaultdict[tuple[str, str | None], list[PastGrant]](list)
-        for grant in held:
-            self._by_holder[grant.subject, grant.project_id].append(grant)
-
-    def evaluate(self, subject: str, project: ProjectRef | None, token: Token | None = None) -> Evaluation:
-        held = self._by_holder[subject, None] + (self._by_holder[subject, project.uuid] if project else [])
-        return evaluate(held, self.blocks, project, token)
-
-
 def written(instant: datetime) -> str:
     return instant.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
-
-
-def stamp(instant: datetime) -> Timestamp:
-    stamped = Timestamp()
-    stamped.FromDatetime(instant)
-    return stamped
 
 
 async def now(db: Queries) -> datetime:

@@ -37,7 +37,7 @@ class HistoryServicer:
         resolved = Resolved(subject, project, platform_revision, held.evaluate(subject, project))
         describe(scope := Scope(), resolved, call.backend, await self._sources.get([project]))
         renamed = {_IDS.get(field.name, f"{field.name}_then"): value for field, value in scope.ListFields()}
-        return pb.PastScope(as_of=history.stamp(instant), records=grant_records.in_project(resolved.access), **renamed)
+        return pb.PastScope(as_of=instant, records=grant_records.in_project(resolved.access), **renamed)
 
     async def ListPastAccess(self, request: pb.ListPastAccessRequest, call: Call) -> pb.ListPastAccessResponse:
         if not request.WhichOneof("moment"):
@@ -45,7 +45,7 @@ class HistoryServicer:
         then = await history.asked_for(call.db, request, call.project)
         held, token = await _holders(request, call, then)
         state = then.project.state
-        reply = pb.ListPastAccessResponse(as_of=history.stamp(then.instant), state_then=state, next_page_token=token)
+        reply = pb.ListPastAccessResponse(as_of=then.instant, state_then=state, next_page_token=token)
         for subject, access in held.items():
             reply.subjects_then.add(
                 of_subject_id=subject,

@@ -39,7 +39,7 @@ async def explain(
     giving = access.giving({permission})
     stopped = [grant for grant in access.blocked if permission in grant.permissions]
     found = pb.PermissionExplanation(
-        as_of=history.stamp(instant),
+        as_of=instant,
         tenant_id=tenant_id,
         project_id=project_id,
         subject_id=subject,

@@ -53,7 +53,7 @@ class ReviewsServicer:
             grants=await _described(call, held[:size], after.at),
             group_grants=map(grant_records.group_grant, of_groups[:size]),
             next_page_token=page.token(following) if following.of_people or following.of_groups else None,
-            as_of=history.stamp(after.at),
+            as_of=after.at,
             whole_tenant=seen.covers(review.tenant_id),
         )
         in_projects = [grant for grant in (*reply.grants, *reply.group_grants) if grant.project_id]

@@ -1,6 +1,5 @@
 """The `ProjectDirectory` service."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from controlplane.projects.v1 import project_directory_pb2 as pb
@@ -8,7 +7,7 @@ from controlplane.projects.v1 import roles_pb2
 from projects_config.authn.tokens import forbidden
 from projects_config.authority import grants
 from projects_config.authority.call import Call, validate_before_authorizing
-from projects_config.authority.evaluation import NO_BLOCKS, evaluate
+from projects_config.authority.holdings import Holdings
 from projects_config.authority.locks import Lock
 from projects_config.authority.model import Grant
 from projects_config.authority.roles import LISTING, PROJECT_ROLES
@@ -50,15 +49,12 @@ class ProjectDirectoryServicer:
         self, request: pb.ListProjectEntriesRequest, call: Call
     ) -> pb.ListProjectEntriesResponse:
         await call.check(everywhere=True)
-        held: dict[str | None, list[Grant]] = defaultdict(list)
-        for grant in call.member.grants:
-            held[grant.project_id].append(grant)
-        only = (
-            [project_id for project_id in held if project_id] if call.access.rights.held.isdisjoint(LISTING) else None
-        )
+        member, held, only = call.member, Holdings(call.member.grants), None
+        if call.access.rights.held.isdisjoint(LISTING):
+            only = list({grant.project_id for grant in member.grants if grant.project_id})
         reply, pacer = pb.ListProjectEntriesResponse(), Pacer()
-        for project in await store.in_tenant(call.db, call.member.tenant_id, only):
-            access = evaluate(held[None] + held.get(project.id, []), NO_BLOCKS, project.ref)
+        for project in await store.in_tenant(call.db, member.tenant_id, only):
+            access = held.evaluate(member.subject, project.ref)
             if not access.rights.held.isdisjoint(LISTING):
                 reply.projects.append(_summary(project, access.grants))
             await pacer.step()

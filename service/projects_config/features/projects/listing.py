@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from projects_config.authority import grants, history
 from projects_config.authority.call import Backend
-from projects_config.authority.history import Holdings
+from projects_config.authority.evaluation import is_blocked
+from projects_config.authority.holdings import Holdings
 from projects_config.authority.memberships import StoredMembership
 from projects_config.authority.model import Membership
 from projects_config.authority.roles import Role
@@ -29,13 +30,11 @@ async def reached_by(
     whole_tenant: bool = False,
 ) -> Reached:
     """The projects in which the member has one of the roles, or with `whole_tenant` all of its tenant's."""
-    db, tenants, subjects = backend.db, [member.tenant_id], [member.subject]
-    now = await history.now(db)
-    if not whole_tenant:
-        above = (await history.holdings(backend, tenants, subjects, [], now)).evaluate(member.subject, None)
-        whole_tenant = any(grant.role in roles and grant.tenant_id == member.tenant_id for grant in above.grants)
-    if whole_tenant:
-        projects = await store.page(db, member.tenant_id, after_key, limit)
+    db, tenant_id = backend.db, member.tenant_id
+    if whole_tenant or await grants.has_tenant_role(db, member.id, roles):
+        projects = await store.page(db, tenant_id, after_key, limit)
     else:
         projects = await store.by_id(db, await grants.projects_of(db, member.id, roles, after_key, limit))
-    return Reached(projects, await history.holdings(backend, tenants, subjects, [each.id for each in projects], now))
+    ids = [each.id for each in projects]
+    held = await history.holdings(backend, [tenant_id], [member.subject], ids, await history.now(db))
+    return Reached([] if is_blocked(member.subject, tenant_id, held.blocks) else projects, held)
