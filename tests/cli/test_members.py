@@ -150,7 +150,7 @@ def test_an_import_names_every_wrong_line_and_adds_nobody(import_file, held, grp
         "a,,viewer": "give its key or id",
         "a,open,tenantAdmin": "leave the project empty",
         f"a,{other_tenant.project()},viewer": "has no project",
-        "a,old,viewer": "is not active",
+        "a,old,viewer": "is archived, so it takes no new viewer",
         "a,,,elsewhere": "one tenant at a time",
     }
     failure = import_file("\n".join(["subject,project,role,tenant", f"fine,{open_id},viewer", *faults])).failure
@@ -158,6 +158,16 @@ def test_an_import_names_every_wrong_line_and_adds_nobody(import_file, held, grp
         assert line.startswith(f"  Line {number}: ")
         assert fault in line
     assert held() == {}
+
+
+def test_an_import_gives_a_suspended_project_an_administrator_but_not_a_closed_one(import_file, grpc_api, tenant):
+    paused, gone = tenant.project("Paused"), tenant.project("Gone")
+    grpc_api.SuspendProject(tenant.admin, project_id=paused)
+    grpc_api.CloseProject(tenant.admin, project_id=gone)
+    assert "takes no new owner" in import_file("subject,project,role\nana,gone,owner").failure
+    import_file("subject,project,role\nana,paused,owner")
+    listed = grpc_api.ListGrants(tenant.admin, project_id=paused, subject_id="ana").grants
+    assert [grant.role for grant in listed] == [ROLE_OWNER]
 
 
 @pytest.mark.parametrize(

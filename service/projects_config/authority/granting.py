@@ -194,21 +194,24 @@ def _require_may_change(access: Evaluation, role: Role, resource_type: pb.Resour
 
 
 def state_allows(
-    project: ProjectRef, role: Role, source: Source = pb.GRANT_SOURCE_DIRECT, *, operator: bool = False
+    project: ProjectRef,
+    role: Role,
+    source: Source = pb.GRANT_SOURCE_DIRECT,
+    *,
+    operator: bool = False,
+    tenant_admin: bool = False,
 ) -> bool:
-    """Whether the project's state lets a TenantAdmin, or an operator, give the role."""
+    """Whether the project's state lets the role be given. The keywords say who gives it."""
     if project.active or source == pb.GRANT_SOURCE_GROUP:
         return True
     # So that a project can be mended before it resumes.
     mends = not project.closed and role in roles.ADMINISTRATOR_ROLES and source == pb.GRANT_SOURCE_DIRECT
-    return mends and (operator or project.suspended)
+    return mends and (operator or (tenant_admin and project.suspended))
 
 
 def _require_state(by: Grantor, project: ProjectRef, access: Evaluation, role: Role, source: Source) -> None:
-    if project.active or source == pb.GRANT_SOURCE_GROUP:
-        return
-    may_mend = not by.member or access.holds(pb.PERMISSION_ASSIGN_PROJECT_ROLES)
-    if not (may_mend and state_allows(project, role, source, operator=not by.member)):
+    tenant_admin = access.holds(pb.PERMISSION_ASSIGN_PROJECT_ROLES)
+    if not state_allows(project, role, source, operator=not by.member, tenant_admin=tenant_admin):
         raise states.conflict(project, by.state_refusal, "takes no new role")
 
 

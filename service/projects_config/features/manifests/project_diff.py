@@ -172,7 +172,7 @@ def _refused_by_state(
     """Roles, entitlements and sources can be taken away in any state. The rest is as for single calls."""
     configurable = states.meets(project.ref, options_pb2.STATE_NEED_CONFIGURABLE)
     refused = {
-        "roles": not all(granting.state_allows(project.ref, held.role) for held in steps.give),
+        "roles": not all(granting.state_allows(project.ref, held.role, tenant_admin=True) for held in steps.give),
         "entitlements": steps.entitle and not configurable,
         "configuration": steps.configuration is not None and not configurable,
         "sources": not (steps.sources is None or project.ref.active or source_scope.narrows(scope, steps.sources)),

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from controlplane.projects.v1 import roles_pb2 as pb
-from projects_config.authority import memberships
+from projects_config.authority import granting, memberships, states
 from projects_config.authority.granting import NewGrant
+from projects_config.authority.model import ProjectRef, State
 from projects_config.authority.roles import ASSIGNABLE_ROLES, WORKSPACE_ROLES
 from projects_config.contract.fields import Malformed
 from projects_config.contract.spelling import spell
@@ -32,7 +33,13 @@ class Gain(NamedTuple):
 class _Project(NamedTuple):
     id: str
     key: str
-    state: int
+    tenant_id: str
+    state: State
+    suspended: bool
+
+    @property
+    def ref(self) -> ProjectRef:
+        return ProjectRef(self.id, self.tenant_id, self.state, self.suspended)
 
 
 async def apply(roster: Roster, people: Sequence[Person]) -> tuple[int, int]:
@@ -65,9 +72,8 @@ async def preview(roster: Roster, people: Sequence[Person]) -> list[Gain]:
 
 
 async def _projects(roster: Roster) -> list[_Project]:
-    return await roster.owner.fetch_all(
-        _Project, "SELECT id, key, state FROM projects_config.projects WHERE tenant_id = %s", [roster.tenant_id]
-    )
+    query = "SELECT id, key, tenant_id, state, suspended FROM projects_config.projects WHERE tenant_id = %s"
+    return await roster.owner.fetch_all(_Project, query, [roster.tenant_id])
 
 
 def _checked(people: Sequence[Person], tenant_id: str, projects: list[_Project]) -> set[NewGrant]:
@@ -108,6 +114,6 @@ def _grant(person: Person, projects: dict[str, _Project]) -> NewGrant:
         raise Malformed(f"{name} is held on a project; give its key or id")
     if not (project := projects.get(compact(person.project)) or projects.get(person.project.lower())):
         raise Malformed(f"the tenant has no project with the key or id {quoted(person.project)}")
-    if project.state != pb.PROJECT_STATE_ACTIVE:
-        raise Malformed(f"the project {project.key} is not active, so it takes no new role")
+    if not granting.state_allows(project.ref, _PROJECT_ROLES[name], operator=True):
+        raise Malformed(f"the project {project.key} is {states.name(project.ref)}, so it takes no new {name}")
     return NewGrant(person.subject, _PROJECT_ROLES[name], project.id)
