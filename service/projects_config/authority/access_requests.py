@@ -21,7 +21,8 @@ from projects_config.authority import (
     states,
 )
 from projects_config.authority.approvers import Standing
-from projects_config.authority.entitlements import SECONDS_IN_A_DAY, Entitlement
+from projects_config.authority.entitlement_store import Entitlement
+from projects_config.authority.entitlements import SECONDS_IN_A_DAY
 from projects_config.authority.granting import Grantor, NewGrant
 from projects_config.authority.locks import Lock
 from projects_config.authority.model import Member

@@ -16,7 +16,7 @@ from projects_config.authority.granting import Grantor
 from projects_config.authority.locks import Lock
 from projects_config.authority.lookup import ANY_TENANT, Lookup
 from projects_config.authority.model import Authority, Member, Project, ProjectRef, missing_project
-from projects_config.authority.rules import Rule
+from projects_config.authority.rules import Rule, rule_of
 from projects_config.authority.usage import UsageRecorder
 from projects_config.authority.wide_lookups import WideLookups
 from projects_config.contract.text import NIL
@@ -180,6 +180,15 @@ class Call:
         needed = "factory.projects.admin" if role in roles.WORKSPACE_ROLES else "projects.admin"
         if needed not in self.token.scopes:
             raise forbidden(f"The token needs the scope {needed} to give or take the role {roles.name(role)}.")
+
+    def require_access_of(self, rpc: str, why: str) -> None:
+        """Also applies another RPC's rule, where this call is about to do what that one does. `why` is a sentence."""
+        rule = rule_of(rpc)
+        try:
+            rule.check_access(self.token, self.member, self.access, about_project=self.project_id is not None)
+            rule.check_token(self.token, self.project_id or "", "")
+        except ServiceError as error:
+            raise ServiceError(error.reason, f"{why} {error.message}", cause=error.cause) from None
 
     async def vet(self, subject: str) -> None:
         """Asks the directory about a person who is to be given a role. Call it before the write, never inside it."""

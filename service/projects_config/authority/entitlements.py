@@ -13,11 +13,10 @@ from projects_config.authority import entitlement_store, granting, grants, group
 from projects_config.authority.entitlement_store import Entitlement, NewEntitlement
 from projects_config.authority.granting import Grantor
 from projects_config.authority.group_store import GroupMember
+from projects_config.authority.model import ProjectRef
 from projects_config.authority.request_store import OpenRequest
 from projects_config.errors import ErrorReason, ServiceError, invalid
 from projects_config.infra.database.connection import Connection
-
-__all__ = ["Entitlement", "NewEntitlement", "check", "create", "end", "end_what_rests_on_groups"]
 
 MAX_APPROVALS = 10
 MAX_IN_PROJECT = 100
@@ -41,6 +40,11 @@ def check(new: NewEntitlement, max_days: int, path: str = "") -> None:
         raise refuse("maxSeconds", f"must be 1 to {most} seconds, which is {max_days} days")
 
 
+def state_allows(project: ProjectRef) -> bool:
+    """Whether the project's state lets an entitlement be made."""
+    return states.meets(project, STATE_NEED_CONFIGURABLE)
+
+
 async def create(tx: Connection, by: Grantor, wanted: Sequence[NewEntitlement], max_days: int) -> list[Entitlement]:
     """Returns the new entitlements: terms that exist already get none. Hold each project's lock, or the tenant's."""
     if not wanted:
@@ -54,7 +58,7 @@ async def create(tx: Connection, by: Grantor, wanted: Sequence[NewEntitlement], 
             granting.require_may_give(access(project), new.role)
             if not new.approvals and not access(None).holds(pb.PERMISSION_ASSIGN_PROJECT_ROLES):
                 raise forbidden("Only a TenantAdmin may set up emergency access, which needs no approval.")
-        if not states.meets(project, STATE_NEED_CONFIGURABLE):
+        if not state_allows(project):
             raise states.conflict(project, by.state_refusal, "takes no new entitlement")
     named = {each for new in wanted for each in (new.eligible_group_id, new.approver_group_id) if each is not None}
     if named:

@@ -1,5 +1,7 @@
 """What an RPC's `access` option demands, applied to a token and to the caller's authority."""
 
+from functools import cache
+
 from google.protobuf.descriptor import MethodDescriptor
 
 from controlplane.projects.v1 import options_pb2 as pb
@@ -8,7 +10,7 @@ from projects_config.authn.tokens import Token, forbidden
 from projects_config.authority import roles, states
 from projects_config.authority.evaluation import NO_BLOCKS, Evaluation, evaluate
 from projects_config.authority.model import Member, expiring_role, missing_project
-from projects_config.contract.descriptors import option
+from projects_config.contract.descriptors import option, rpcs
 from projects_config.contract.spelling import spell
 from projects_config.errors import ErrorReason, ServiceError, SetupError
 
@@ -93,6 +95,12 @@ class Rule:
         if self.refusal == pb.REFUSAL_NOT_FOUND and access.holds(PERMISSION_READ_PROJECTS):
             return ServiceError(ErrorReason.ROLE_REQUIRED, message)
         return missing_project(f"the caller lacks {needed}")
+
+
+@cache
+def rule_of(rpc: str) -> Rule:
+    """The rule of an RPC such as `Projects/ResumeProject`, for whatever does the same by another way."""
+    return next(rule for rule in map(Rule, rpcs()) if rule.rpc == rpc)
 
 
 def _on_tenant(member: Member) -> Evaluation:

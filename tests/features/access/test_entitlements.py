@@ -2,7 +2,7 @@ import pytest
 
 from controlplane.projects.v1.roles_pb2 import ROLE_OPERATOR, ROLE_VIEWER
 from projects_config.authority import entitlement_store, entitlements
-from projects_config.authority.entitlements import NewEntitlement
+from projects_config.authority.entitlement_store import NewEntitlement
 from projects_config.errors import ServiceError
 from tests.support.access_requests import HOUR, Group, entitle, operate
 from tests.support.apis import refusal

@@ -320,11 +320,37 @@ def test_a_plan_is_refused_once_what_it_rests_on_has_moved(files, people):
     assert refusal(api.ApplyManifest, admin, manifest=web(name="Other"), plan_digest=digest).code == "stale_plan"
 
 
-def test_workspace_roles_need_their_scope(files, people):
+def test_an_apply_needs_the_scopes_of_single_calls(files, people):
+    files.apply(web())
     token = files.admin.token(["api.read", "projects.admin"])
-    wanted = web(grants=[grant(people[0], "reviewer")])
-    refused = refusal(files.api.ApplyManifest, token, manifest=wanted, plan_digest=files.plan(wanted).digest)
-    assert "factory.projects.admin" in refused.message
+
+    def apply(wanted):
+        return files.api.ApplyManifest(token, manifest=wanted, plan_digest=files.plan(wanted).digest)
+
+    for named, change in {
+        "the role Reviewer": {"grants": [grant(people[0], "reviewer")]},
+        "sources": {"sources": [{"kind": "tool", "reference": "first"}]},
+        "retention": {"retentionDays": 7},
+    }.items():
+        refused = refusal(apply, web(**change))
+        assert refused.status == 403
+        assert "factory.projects.admin" in refused.message
+        assert named in refused.message
+    assert apply(web(grants=[grant(people[0], "viewer")])).changed == 1
+
+
+def test_a_state_refuses_in_a_plan_what_it_refuses_in_single_calls(files):
+    files.apply(web())
+    project_id = files.id("web")
+    asked_for = [{"role": "viewer", "approvals": 1, "maxSeconds": 60}]
+    wanted = web(retentionDays=7, configuration={"runLimits": {"maxModelTurns": 5}}, entitlements=asked_for)
+    revision = files.api.GetProjectEntry(files.admin, project_id=project_id).revision
+    files.api.UpdateProjectEntry(
+        files.admin, project_id=project_id, expected_revision=revision, name="web", state="LIFECYCLE_ARCHIVED"
+    )
+    assert "new entitlements and configuration and retention, but it is archived" in files.faults(wanted)["projects[0]"]
+    files.api.SuspendProject(files.admin, project_id=project_id)
+    assert "new retention, but it is suspended" in files.faults(wanted)["projects[0]"]
 
 
 def test_of_two_applies_that_race_one_wins(files, sql):

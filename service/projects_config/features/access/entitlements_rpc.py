@@ -5,7 +5,7 @@ from uuid import UUID
 from controlplane.projects.v1 import entitlements_pb2 as pb
 from projects_config.authority import entitlement_store, entitlements, idempotency
 from projects_config.authority.call import Call
-from projects_config.authority.entitlements import Entitlement, NewEntitlement
+from projects_config.authority.entitlement_store import Entitlement, NewEntitlement
 from projects_config.authority.locks import Lock
 from projects_config.contract.paging import Page
 from projects_config.contract.text import NIL

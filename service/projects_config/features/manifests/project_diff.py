@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from controlplane.projects.v1 import options_pb2, roles_pb2
+from controlplane.projects.v1 import roles_pb2
 from controlplane.projects.v1.findings_pb2 import Problem
 from controlplane.projects.v1.manifests_pb2 import PlannedEdit
 from projects_config.authority import entitlements, granting, states
 from projects_config.authority.entitlement_store import Entitlement, NewEntitlement
 from projects_config.authority.forecast import HeldGrant
 from projects_config.authority.group_store import GroupGrant
+from projects_config.authority.rules import rule_of
 from projects_config.errors import ErrorReason, problem_at
 from projects_config.features.manifests import edits, store
 from projects_config.features.manifests.configuring import Configured, Configurer, Current
@@ -170,13 +171,19 @@ def _refused_by_state(
     project: StoredProject, steps: ProjectSteps, scope: list[Stored] | None, blame: str
 ) -> Iterator[Problem]:
     """Roles, entitlements and sources can be taken away in any state. The rest is as for single calls."""
-    configurable = states.meets(project.ref, options_pb2.STATE_NEED_CONFIGURABLE)
+    if project.ref.active:
+        return
+
+    def refuses(rpc: str) -> bool:
+        return not states.meets(project.ref, rule_of(rpc).state)
+
+    widens = steps.sources is not None and not source_scope.narrows(scope, steps.sources)
     refused = {
         "roles": not all(granting.state_allows(project.ref, held.role, tenant_admin=True) for held in steps.give),
-        "entitlements": steps.entitle and not configurable,
-        "configuration": steps.configuration is not None and not configurable,
-        "sources": not (steps.sources is None or project.ref.active or source_scope.narrows(scope, steps.sources)),
-        "retention": "retention_days" in steps.columns and not project.ref.active,
+        "entitlements": steps.entitle and not entitlements.state_allows(project.ref),
+        "configuration": steps.configuration is not None and refuses("Configuration/UpdateConfiguration"),
+        "sources": widens and refuses("Projects/SetSourceScope"),
+        "retention": "retention_days" in steps.columns and refuses("Projects/SetRetention"),
     }
     if parts := [part for part, is_refused in refused.items() if is_refused]:
         fault = (

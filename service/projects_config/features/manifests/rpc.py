@@ -8,15 +8,14 @@ from typing import NamedTuple
 from controlplane.projects.v1 import manifests_pb2 as pb
 from controlplane.projects.v1.manifest_documents_pb2 import Manifest
 from controlplane.projects.v1.skills_pb2 import SkillCandidate
-from projects_config.authn.tokens import forbidden
-from projects_config.authority import idempotency, oversight, roles
+from projects_config.authority import idempotency, oversight
 from projects_config.authority.call import Call
 from projects_config.authority.locks import Lock
 from projects_config.contract.paging import Page
 from projects_config.contract.text import is_sha256
 from projects_config.errors import ErrorReason, ServiceError, blame, invalid, problem_at
 from projects_config.features.configuration.faults import Faults
-from projects_config.features.manifests import documents, export, planner, snapshot, steps, store
+from projects_config.features.manifests import documents, export, planner, snapshot, steps, store, token_scopes
 from projects_config.features.manifests.draft import Request, Rules
 from projects_config.features.manifests.snapshot import Names, Snapshot
 from projects_config.features.manifests.steps import Limits, Steps, Writer
@@ -34,7 +33,6 @@ from projects_config.settings.skills import SkillLimits
 # How often an apply plans again, because something moved before it got the lock.
 ATTEMPTS = 3
 MAX_SKILLS = 500
-_WORKSPACE_SCOPE = "factory.projects.admin"
 
 
 class _Parsed(NamedTuple):
@@ -94,8 +92,7 @@ class ManifestsServicer:
                     ErrorReason.STALE_PLAN,
                     "The files or the tenant have changed since the plan, so nothing was applied. Plan again.",
                 )
-            if _administers_workspaces(writes) and _WORKSPACE_SCOPE not in call.token.scopes:
-                raise forbidden(f"To change workspace roles, sources or retention, the token needs {_WORKSPACE_SCOPE}.")
+            token_scopes.require(call, writes)
             await call.vet_all(steps.grantees(writes.projects))
             for fingerprint, stored in writes.contents.items():
                 if fingerprint in parsed.skills:
@@ -184,15 +181,3 @@ def _with_faults(plan: pb.Plan) -> ServiceError:
         for fault in plan.faults
     ]
     return blame(ErrorReason.INVALID_MANIFEST, violations[:50])
-
-
-def _administers_workspaces(writes: Steps) -> bool:
-    """Whether single calls would need the scope of workspace administration for these."""
-    held = [grant.role for template in writes.templates for grant in template.grants]
-    for each in writes.projects:
-        if each.sources is not None or "retention_days" in each.columns:
-            return True
-        held += [grant.role for grant in (*each.give, *each.revoke.values())]
-        held += [grant.role for grant in each.revoke_from_groups]
-        held += [terms.role for terms in each.entitle] + [terms.role for terms in each.end]
-    return not roles.WORKSPACE_ROLES.isdisjoint(held)
