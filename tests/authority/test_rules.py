@@ -52,6 +52,20 @@ def test_an_owner_ends_an_archive_but_not_a_suspension(workspace):
     assert workspace.GetProject().name == "Renamed"
 
 
+def test_a_suspension_ends_only_with_a_token_that_may_resume(workspace):
+    admin = workspace.tenant.admin
+    api_only, bound = admin.token(["api.read", "projects.admin"]), admin.token(project_id=workspace.id)
+    set_state(workspace, api_only, "ARCHIVED")
+    set_state(workspace, api_only, "ACTIVE")
+    workspace.SuspendProject()
+    for token, lacks in ((api_only, "the scope factory.projects.admin"), (bound, "not bound")):
+        assert refusal(workspace.ResumeProject, by=token).code == "forbidden"
+        refused = refusal(set_state, workspace, token, "ACTIVE")
+        assert (refused.code, lacks in refused.message) == ("forbidden", True)
+    set_state(workspace, api_only, "ARCHIVED", "Renamed")
+    assert workspace.GetProject().suspended
+
+
 def test_a_suspended_project_can_be_mended_and_an_archived_one_cannot(workspace):
     admin, other = workspace.tenant.admin, workspace.tenant.member().subject
     set_state(workspace, admin, "ARCHIVED")

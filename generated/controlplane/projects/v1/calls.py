@@ -1572,7 +1572,7 @@ class Calls:
         state: controlplane.projects.v1.project_directory_pb2.Lifecycle.ValueType | str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.project_directory_pb2.ProjectSummary:
-        'Renames, archives or reactivates a project. For an Owner or TenantAdmin.'
+        'Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller must also have the role and the token that `ResumeProject` needs.'
         return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", self._call("UpdateProjectEntry", request, timeout, {"project_id": project_id, "expected_revision": expected_revision, "name": name, "state": state}))
 
     def resolve_scope(
@@ -3569,7 +3569,7 @@ class AsyncCalls:
         state: controlplane.projects.v1.project_directory_pb2.Lifecycle.ValueType | str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.project_directory_pb2.ProjectSummary:
-        'Renames, archives or reactivates a project. For an Owner or TenantAdmin.'
+        'Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller must also have the role and the token that `ResumeProject` needs.'
         return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", await self._call("UpdateProjectEntry", request, timeout, {"project_id": project_id, "expected_revision": expected_revision, "name": name, "state": state}))
 
     async def resolve_scope(

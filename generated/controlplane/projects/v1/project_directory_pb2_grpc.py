@@ -83,7 +83,8 @@ class ProjectDirectoryServicer:
         raise NotImplementedError('Method not implemented!')
 
     def UpdateProjectEntry(self, request, context):
-        """Renames, archives or reactivates a project. For an Owner or TenantAdmin.
+        """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
+        must also have the role and the token that `ResumeProject` needs.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -40,7 +40,9 @@ class ProjectDirectoryStub:
     GetProjectEntry: _grpc.UnaryUnaryMultiCallable[_project_directory_pb2.GetProjectEntryRequest, _project_directory_pb2.ProjectSummary]
     """Reads one project. With `run_id`, the token must be bound to exactly that project and run."""
     UpdateProjectEntry: _grpc.UnaryUnaryMultiCallable[_project_directory_pb2.UpdateProjectEntryRequest, _project_directory_pb2.ProjectSummary]
-    """Renames, archives or reactivates a project. For an Owner or TenantAdmin."""
+    """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
+    must also have the role and the token that `ResumeProject` needs.
+    """
 
 @_typing.type_check_only
 class ProjectDirectoryAsyncStub(ProjectDirectoryStub):
@@ -54,7 +56,9 @@ class ProjectDirectoryAsyncStub(ProjectDirectoryStub):
     GetProjectEntry: _aio.UnaryUnaryMultiCallable[_project_directory_pb2.GetProjectEntryRequest, _project_directory_pb2.ProjectSummary]  # type: ignore[assignment]
     """Reads one project. With `run_id`, the token must be bound to exactly that project and run."""
     UpdateProjectEntry: _aio.UnaryUnaryMultiCallable[_project_directory_pb2.UpdateProjectEntryRequest, _project_directory_pb2.ProjectSummary]  # type: ignore[assignment]
-    """Renames, archives or reactivates a project. For an Owner or TenantAdmin."""
+    """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
+    must also have the role and the token that `ResumeProject` needs.
+    """
 
 class ProjectDirectoryServicer(metaclass=_abc_1.ABCMeta):
     """Projects as `/api/projects` shows them. A project is archived, never deleted."""
@@ -89,6 +93,8 @@ class ProjectDirectoryServicer(metaclass=_abc_1.ABCMeta):
         request: _project_directory_pb2.UpdateProjectEntryRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_project_directory_pb2.ProjectSummary, _abc.Awaitable[_project_directory_pb2.ProjectSummary]]:
-        """Renames, archives or reactivates a project. For an Owner or TenantAdmin."""
+        """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
+        must also have the role and the token that `ResumeProject` needs.
+        """
 
 def add_ProjectDirectoryServicer_to_server(servicer: ProjectDirectoryServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from controlplane.projects.v1 import project_directory_pb2 as pb
-from controlplane.projects.v1 import roles_pb2
-from projects_config.authn.tokens import forbidden
 from projects_config.authority import grants
 from projects_config.authority.call import Call, validate_before_authorizing
 from projects_config.authority.holdings import Holdings
@@ -73,9 +71,11 @@ class ProjectDirectoryServicer:
                 )
             if request.state != pb.LIFECYCLE_ACTIVE:
                 stage = Stage.ARCHIVED if project.active else lifecycle.stage_of(project)
-            elif project.suspended and not call.access.holds(roles_pb2.PERMISSION_ADMINISTER_WORKSPACE):
-                raise forbidden("The project is suspended. Only a TenantAdmin or WorkspaceAdmin may resume it.")
             else:
+                if project.suspended:
+                    call.require_access_of(
+                        "Projects/ResumeProject", "The project is suspended, and this would resume it."
+                    )
                 stage = Stage.ACTIVE
             updated = await lifecycle.move(tx, call.actor, project, stage, name=names.clean_name(request.name))
             return _summary(updated, call.access.grants)
