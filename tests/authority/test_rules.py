@@ -90,10 +90,18 @@ def test_a_state_is_refused_in_a_way_that_no_client_retries(grpc_api, tenant, rp
     assert (refused.grpc_code, f"is {state}" in refused.message) == (grpc.StatusCode.FAILED_PRECONDITION, True)
 
 
-def test_a_reader_is_told_which_role_it_takes(workspace):
-    refused = refusal(workspace.UpdateConfiguration, expected_revision=1, configuration={})
-    assert (refused.status, "the role TenantAdmin or Owner" in refused.message) == (404, True)
-    assert refused.grpc_code in (None, grpc.StatusCode.PERMISSION_DENIED)
+def test_whoever_sees_a_project_is_told_which_role_it_takes(workspace):
+    outsiders = map(workspace.tenant.member, ("auditor", "scopeResolver"))
+    for caller in (workspace.admin, workspace.member("orchestrator"), *outsiders):
+        refused = refusal(workspace.UpdateConfiguration, by=caller, expected_revision=1, configuration={})
+        assert (refused.status, "the role TenantAdmin or Owner" in refused.message) == (404, True)
+        assert refused.grpc_code in (None, grpc.StatusCode.PERMISSION_DENIED)
+
+
+def test_a_platform_auditor_who_administers_its_own_tenant_is_told_so_in_another(workspace, other_tenant):
+    auditor = other_tenant.member("platformAuditor")
+    other_tenant.operate(lambda roster: roster.add(auditor.subject, "tenantAdmin"))
+    assert "the role TenantAdmin or WorkspaceAdmin" in refusal(workspace.SuspendProject, by=auditor).message
 
 
 def test_only_a_lasting_and_unblocked_administrator_of_this_issuer_remains(workspace):

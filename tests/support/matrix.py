@@ -19,6 +19,8 @@ WRITERS = "tenantAdmin owner"
 AUDITORS = "auditor platformAuditor"
 RESOLVERS = "scopeResolver platformScopeResolver"
 MEMBERS = f"{IN_PROJECT} {AUDITORS} {RESOLVERS} platformAdmin member"
+# Those who may know that the project exists.
+SEEING = f"{IN_PROJECT} {AUDITORS} {RESOLVERS}"
 # `revoked` was a TenantAdmin with every project role.
 ANYONE = f"{MEMBERS} revoked unknown"
 
@@ -26,10 +28,10 @@ ANYONE = f"{MEMBERS} revoked unknown"
 ALLOWED = "allowed"
 UNAUTHENTICATED = "unauthenticated"
 FORBIDDEN = "forbidden"
-# NOT_FOUND in the very words of a missing project. Those who can read the project are told which role it takes.
+# NOT_FOUND in the very words of a missing project. Those who see the project are told which role it takes.
 HIDDEN = "hidden"
 TOLD_THE_ROLE = "told the role"
-# FORBIDDEN for those in the project, HIDDEN for the rest.
+# FORBIDDEN for those in the project, and as HIDDEN for the rest.
 HIDDEN_FROM_STRANGERS = "hidden from strangers"
 
 ADMIN = "api.read projects.admin"

@@ -7,10 +7,19 @@ from typing import NamedTuple
 from controlplane.projects.v1 import block_pb2 as pb
 from controlplane.projects.v1 import roles_pb2
 from projects_config.authn.tokens import forbidden
-from projects_config.authority import administrators, block_store, grants, history, locks, memberships, roles
+from projects_config.authority import (
+    administrators,
+    block_store,
+    grants,
+    history,
+    locks,
+    memberships,
+    roles,
+    visibility,
+)
 from projects_config.authority.administrators import Vacancy
 from projects_config.authority.block_model import Block, Placer, Target
-from projects_config.authority.evaluation import NO_BLOCKS, Evaluation, evaluate
+from projects_config.authority.evaluation import NO_BLOCKS, evaluate
 from projects_config.authority.granting import Grantor
 from projects_config.authority.model import Member, ProjectRef, expiring_role, missing_project
 from projects_config.contract.text import length, trim
@@ -132,7 +141,7 @@ def require_may_place(member: Member, tenant_id: str | None, project: ProjectRef
         if tenant_id:
             raise forbidden("Only a TenantAdmin may block in the whole tenant. Name a project that you administer.")
         raise forbidden("Only a PlatformAdmin may block in every tenant.")
-    if not _sees(access):
+    if not visibility.sees_project(access):
         raise missing_project("the caller has no role in it")
     raise forbidden("Only an Owner, WorkspaceAdmin or TenantAdmin may block in a project.")
 
@@ -159,10 +168,6 @@ def _capacities(held: frozenset[roles.Permission], tenant_id: str | None, projec
     ):
         found.append(pb.BLOCK_PLACER_PROJECT_ADMIN)
     return found
-
-
-def _sees(access: Evaluation) -> bool:
-    return bool(access.rights.project_roles) or access.holds(roles_pb2.PERMISSION_READ_AUDIT)
 
 
 async def _project(db: Queries, tenant_id: str | None, project_id: str | None) -> ProjectRef | None:

@@ -5,9 +5,9 @@ from functools import cache
 from google.protobuf.descriptor import MethodDescriptor
 
 from controlplane.projects.v1 import options_pb2 as pb
-from controlplane.projects.v1.roles_pb2 import PERMISSION_READ_AUDIT, PERMISSION_READ_PROJECTS, Permission
+from controlplane.projects.v1.roles_pb2 import PERMISSION_READ_AUDIT, Permission
 from projects_config.authn.tokens import Token, forbidden
-from projects_config.authority import roles, states
+from projects_config.authority import roles, states, visibility
 from projects_config.authority.evaluation import NO_BLOCKS, Evaluation, evaluate
 from projects_config.authority.model import Member, expiring_role, missing_project
 from projects_config.contract.descriptors import option, rpcs
@@ -84,17 +84,14 @@ class Rule:
         message = f"You hold no role that gives {needed} here. It takes the role {takes}."
         if not about_project:
             return forbidden(message)
-        if access.project and not self.permissions.isdisjoint(_on_tenant(member).rights.held):
+        hidden = access.project and not visibility.sees_project(access)
+        if hidden and not self.permissions.isdisjoint(_on_tenant(member).rights.held):
             return missing_project("it is in another tenant")
         if self.refusal == pb.REFUSAL_FORBIDDEN:
             return forbidden(message)
-        if not access.project:
-            return missing_project("no such project")
-        if self.refusal == pb.REFUSAL_NOT_FOUND_FOR_STRANGERS and access.rights.project_roles:
-            return forbidden(message)
-        if self.refusal == pb.REFUSAL_NOT_FOUND and access.holds(PERMISSION_READ_PROJECTS):
-            return ServiceError(ErrorReason.ROLE_REQUIRED, message)
-        return missing_project(f"the caller lacks {needed}")
+        if hidden:
+            return missing_project(f"the caller lacks {needed}")
+        return visibility.refusal(access, message, forbid_insiders=self.refusal == pb.REFUSAL_NOT_FOUND_FOR_STRANGERS)
 
 
 @cache

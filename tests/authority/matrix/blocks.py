@@ -1,4 +1,4 @@
-from tests.support.matrix import ADMIN, AUDITORS, FORBIDDEN, HIDDEN_FROM_STRANGERS, MEMBERS, Expect
+from tests.support.matrix import ADMIN, AUDITORS, FORBIDDEN, HIDDEN_FROM_STRANGERS, MEMBERS, RESOLVERS, Expect
 
 DRY_RUN = {"target": {"host": "evil.example.com"}, "reason": "Leaks.", "validate_only": True}
 PROJECT_ADMINS = "tenantAdmin owner workspaceAdmin"
@@ -10,7 +10,7 @@ EXPECTED = {
             HIDDEN_FROM_STRANGERS,
             ADMIN,
             request=DRY_RUN,
-            but=dict.fromkeys(AUDITORS.split(), FORBIDDEN),
+            but=dict.fromkeys(f"{AUDITORS} {RESOLVERS}".split(), FORBIDDEN),
         ),
         Expect("tenantAdmin", FORBIDDEN, ADMIN, request=DRY_RUN | {"project_id": None}),
         Expect("platformAdmin", FORBIDDEN, ADMIN, request=DRY_RUN | {"project_id": None, "platform": True}),

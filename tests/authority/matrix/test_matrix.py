@@ -1,5 +1,6 @@
 """Every RPC, on each transport, against every kind of caller. tests/support/matrix.py says how to add one."""
 
+import re
 from copy import deepcopy
 from typing import NamedTuple
 from uuid import uuid4
@@ -79,22 +80,20 @@ def role_cases(expect, names_project):
     allowed = expect.allowed.split()
     assert set(allowed) <= set(matrix.ANYONE.split())
 
-    def refusal(*, stranger, reader=False):
-        if expect.others == matrix.HIDDEN_FROM_STRANGERS:
-            return HIDDEN if stranger else FORBIDDEN
-        return TOLD_THE_ROLE if expect.others == HIDDEN and reader and names_project else expect.others
+    def refusal(name=None):
+        if expect.others == matrix.HIDDEN_FROM_STRANGERS and name in matrix.IN_PROJECT.split():
+            return FORBIDDEN
+        if expect.others in (HIDDEN, matrix.HIDDEN_FROM_STRANGERS):
+            return TOLD_THE_ROLE if names_project and name in matrix.SEEING.split() else HIDDEN
+        return expect.others
 
     for name in matrix.MEMBERS.split():
-        refused = refusal(stranger=name not in matrix.IN_PROJECT.split(), reader=name in matrix.READERS.split())
-        yield Case(name, ALLOWED if name in allowed else refused, name)
+        yield Case(name, ALLOWED if name in allowed else refusal(name), name)
     for name in ("revoked", "unknown"):
         yield Case(name, ALLOWED if name in allowed else FORBIDDEN, name)
     for role in TENANT_ROLES:
-        if role not in allowed:
-            outcome = refusal(stranger=True)
-        else:
-            outcome = HIDDEN if names_project and "member" not in allowed else ALLOWED
-        yield Case(f"foreign {role}", outcome, f"foreign {role}")
+        with_the_role = HIDDEN if names_project and "member" not in allowed else ALLOWED
+        yield Case(f"foreign {role}", with_the_role if role in allowed else refusal(), f"foreign {role}")
 
 
 def token_cases(expect):
@@ -132,7 +131,7 @@ def outcomes(refused):
         return (ALLOWED,)
     if refused.code in (UNAUTHENTICATED, "internal"):
         return (refused.code,)
-    if refused.status == 404 and "It takes the role" in refused.message:
+    if refused.status == 404 and re.search("It takes the role|^Only an? ", refused.message):
         return (TOLD_THE_ROLE,)
     if refused.status == 403:
         return (FORBIDDEN,)

@@ -43,7 +43,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     METHOD_NOT_ALLOWED: _ErrorReason.ValueType  # 6
     """The route exists, but not with this HTTP method."""
     ROLE_REQUIRED: _ErrorReason.ValueType  # 790
-    """The caller can read the project, but this call takes another role, which the message names."""
+    """The caller can see the project, but this call takes another role, which the message names."""
     PROJECT_NOT_ACTIVE: _ErrorReason.ValueType  # 791
     """The project is archived, suspended, closing or closed. Retrying does not help until that changes."""
     REPLY_TOO_LARGE: _ErrorReason.ValueType  # 792
@@ -364,7 +364,7 @@ NOT_FOUND: ErrorReason.ValueType  # 5
 METHOD_NOT_ALLOWED: ErrorReason.ValueType  # 6
 """The route exists, but not with this HTTP method."""
 ROLE_REQUIRED: ErrorReason.ValueType  # 790
-"""The caller can read the project, but this call takes another role, which the message names."""
+"""The caller can see the project, but this call takes another role, which the message names."""
 PROJECT_NOT_ACTIVE: ErrorReason.ValueType  # 791
 """The project is archived, suspended, closing or closed. Retrying does not help until that changes."""
 REPLY_TOO_LARGE: ErrorReason.ValueType  # 792

@@ -135,7 +135,9 @@ class _RefusalEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Refusal.Value
     REFUSAL_FORBIDDEN: _Refusal.ValueType  # 1
     """FORBIDDEN, whether or not the project exists."""
     REFUSAL_NOT_FOUND: _Refusal.ValueType  # 2
-    """NOT_FOUND, exactly as for a missing project. One who can read the project gets ROLE_REQUIRED."""
+    """NOT_FOUND, exactly as for a missing project. One who has a role in the project, or is its Auditor or
+    ScopeResolver, gets ROLE_REQUIRED.
+    """
     REFUSAL_NOT_FOUND_FOR_STRANGERS: _Refusal.ValueType  # 3
     """FORBIDDEN if the caller holds a role on the project, else as REFUSAL_NOT_FOUND."""
 
@@ -146,7 +148,9 @@ REFUSAL_UNSPECIFIED: Refusal.ValueType  # 0
 REFUSAL_FORBIDDEN: Refusal.ValueType  # 1
 """FORBIDDEN, whether or not the project exists."""
 REFUSAL_NOT_FOUND: Refusal.ValueType  # 2
-"""NOT_FOUND, exactly as for a missing project. One who can read the project gets ROLE_REQUIRED."""
+"""NOT_FOUND, exactly as for a missing project. One who has a role in the project, or is its Auditor or
+ScopeResolver, gets ROLE_REQUIRED.
+"""
 REFUSAL_NOT_FOUND_FOR_STRANGERS: Refusal.ValueType  # 3
 """FORBIDDEN if the caller holds a role on the project, else as REFUSAL_NOT_FOUND."""
 Global___Refusal: _TypeAlias = Refusal  # noqa: Y015

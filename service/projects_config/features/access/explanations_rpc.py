@@ -3,10 +3,9 @@
 from controlplane.projects.v1 import explanations_pb2 as pb
 from controlplane.projects.v1.roles_pb2 import Permission
 from projects_config.authn.tokens import forbidden
-from projects_config.authority import grants, history, memberships, oversight, roles
+from projects_config.authority import grants, history, memberships, oversight, roles, visibility
 from projects_config.authority.call import Call
 from projects_config.authority.evaluation import is_blocked
-from projects_config.authority.model import missing_project
 from projects_config.contract.spelling import spell
 from projects_config.errors import ErrorReason, invalid
 from projects_config.features.access import grant_records, permissions
@@ -57,7 +56,7 @@ async def _require_overseer_or_self(call: Call, subject: str) -> None:
     if oversight.of(member).covers(project.tenant_id, project.uuid):
         return
     if not await grants.ever_in(call.db, member.id, project.uuid):
-        raise missing_project("the caller never had a role in it")
+        raise visibility.refusal(call.access, "Only an Auditor, or someone who has had a role here, may ask this.")
     if subject != call.token.subject:
         raise forbidden("Only an Auditor, TenantAdmin, Owner or WorkspaceAdmin may ask about another subject.")
 

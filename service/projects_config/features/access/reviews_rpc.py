@@ -6,10 +6,9 @@ from uuid import UUID
 
 from controlplane.projects.v1 import grants_pb2 as pb
 from projects_config.authn.tokens import forbidden
-from projects_config.authority import admin_claim, group_store, history, memberships, oversight, reviews
+from projects_config.authority import admin_claim, group_store, history, memberships, oversight, reviews, visibility
 from projects_config.authority.call import Call
 from projects_config.authority.evaluation import blocks_on
-from projects_config.authority.model import missing_project
 from projects_config.authority.oversight import Oversight
 from projects_config.authority.reviews import Review, ReviewedGrant
 from projects_config.contract.paging import Page
@@ -76,11 +75,13 @@ async def _oversight(request: pb.ListGrantsRequest, call: Call) -> Oversight:
         memberships.check_subject("subjectId", request.subject_id)
     about_self = request.subject_id == call.token.subject
     if call.project_id:
-        if not seen.covers(call.project.tenant_id, call.project.uuid):
-            if not call.access.rights.project_roles:
-                raise missing_project("the caller has no role in it")
-            if not about_self:
-                raise forbidden("Only an overseer lists a project's grants. For your own, give your subjectId.")
+        is_own = about_self and call.access.rights.project_roles
+        if not (is_own or seen.covers(call.project.tenant_id, call.project.uuid)):
+            raise visibility.refusal(
+                call.access,
+                "Only an Auditor, TenantAdmin, Owner or WorkspaceAdmin lists a project's grants. With another role in"
+                " it, give your subjectId to list your own.",
+            )
     elif not (seen.whole_tenant or seen.everywhere or about_self):
         await call.check(everywhere=True)
         seen = oversight.of(admin_claim.removed(call.member))

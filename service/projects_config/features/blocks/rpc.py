@@ -6,13 +6,12 @@ from uuid import UUID
 from controlplane.projects.v1 import blocks_pb2 as pb
 from controlplane.projects.v1.egress_pb2 import EgressRule
 from projects_config.authn.tokens import forbidden
-from projects_config.authority import block_listing, block_store, blocks, history, idempotency, oversight
+from projects_config.authority import block_listing, block_store, blocks, history, idempotency, oversight, visibility
 from projects_config.authority.block_listing import ListedBlock
 from projects_config.authority.block_model import Block, read_target
 from projects_config.authority.blocks import NewBlock
 from projects_config.authority.call import Call, validate_before_authorizing
 from projects_config.authority.locks import Lock
-from projects_config.authority.model import missing_project
 from projects_config.contract.paging import Page
 from projects_config.contract.text import ID_RULE, compact, is_id
 from projects_config.errors import ErrorReason, ServiceError, invalid
@@ -32,6 +31,9 @@ def _check_request(request: pb.PlaceBlockRequest) -> None:
     # A script's unset variable must not widen the block.
     if request.HasField("project_id") and not request.project_id:
         raise invalid(ErrorReason.INVALID_REQUEST, "projectId", "is empty; leave it out to block in the whole tenant")
+
+
+_FOR_OVERSEERS = "Only an Auditor, TenantAdmin, PlatformAdmin, Owner or WorkspaceAdmin may list blocks."
 
 
 class BlocksServicer:
@@ -79,14 +81,12 @@ class BlocksServicer:
     async def ListBlocks(self, request: pb.ListBlocksRequest, call: Call) -> pb.ListBlocksResponse:
         await call.check(everywhere=True)
         if call.project_id and not oversight.of(call.member).covers(call.project.tenant_id, call.project.uuid):
-            if not call.access.rights.project_roles:
-                raise missing_project("the caller has no role in it")
-            raise _not_an_overseer()
+            raise visibility.refusal(call.access, _FOR_OVERSEERS)
         tenant_id = oversight.tenant_asked_about(call, request.tenant_id)
         if not is_id(tenant_id):
             raise invalid(ErrorReason.INVALID_REQUEST, "tenantId", f"must be {ID_RULE}")
         if not (viewer := block_listing.viewer(call.member, tenant_id)).oversees_any:
-            raise _not_an_overseer()
+            raise forbidden(_FOR_OVERSEERS)
         page = Page(request, call.token.subject, tuple[datetime, UUID])
         now = await history.now(call.db)
         found = await block_listing.newest(
@@ -113,10 +113,6 @@ class BlocksServicer:
         async with call.write(Lock.TENANT) as tx:
             await blocks.lift(tx, call.grantor, block)
         return pb.LiftBlockResponse()
-
-
-def _not_an_overseer() -> ServiceError:
-    return forbidden("Only an Auditor, TenantAdmin, PlatformAdmin, Owner or WorkspaceAdmin may list blocks.")
 
 
 def _fitting(found: list[ListedBlock]) -> int:

@@ -2,7 +2,7 @@
 
 from controlplane.projects.v1 import roles_pb2
 from controlplane.projects.v1 import workspace_pb2 as pb
-from projects_config.authority import granting, idempotency, roles
+from projects_config.authority import granting, idempotency, roles, visibility
 from projects_config.authority.call import Call, validate_before_authorizing
 from projects_config.authority.evaluation import NO_BLOCKS, evaluate
 from projects_config.authority.granting import NewGrant
@@ -28,8 +28,6 @@ from projects_config.infra.database.connection import Connection
 from projects_config.infra.failures import log_failure
 from projects_config.integrations import Neighbours
 from projects_config.settings.workspaces import MAX_RETENTION_DAYS
-
-_OVERSEES = {roles_pb2.PERMISSION_RESOLVE_SCOPES, roles_pb2.PERMISSION_READ_AUDIT}
 
 
 def _check_retention(request: pb.SetRetentionRequest | pb.CreateProjectRequest) -> None:
@@ -102,8 +100,7 @@ class WorkspaceServicer:
         project_id = await store.id_of(call.db, request.tenant_id or call.member.tenant_id, request.key)
         (authority,) = await call.backend.lookups.get((call.own_lookup(compact(project_id or "")),))
         member, project = call.admit(authority), authority.project
-        rights = evaluate(member.grants, NO_BLOCKS, project).rights
-        if not (project and (rights.project_roles or rights.held & _OVERSEES)):
+        if not (project and visibility.sees_project(evaluate(member.grants, NO_BLOCKS, project))):
             raise missing_project("the caller has no role in it" if project else "no such project")
         return pb.FindProjectResponse(project_id=project.uuid)
 

@@ -5,9 +5,8 @@ from operator import attrgetter
 
 from controlplane.projects.v1 import run_directory_pb2 as pb
 from projects_config.authn.tokens import forbidden
-from projects_config.authority import memberships, oversight
+from projects_config.authority import memberships, oversight, visibility
 from projects_config.authority.call import Call, validate_before_authorizing
-from projects_config.authority.model import missing_project
 from projects_config.contract.paging import Page
 from projects_config.contract.text import ID_RULE, is_id
 from projects_config.errors import ErrorReason, ServiceError, invalid
@@ -74,9 +73,7 @@ async def _overseen(call: Call, named_tenant: str) -> Within:
         project = call.authority.project
         if project and reach.covers(project.tenant_id, project.uuid):
             return Within(oversight.tenant_asked_about(call, named_tenant), [project.uuid])
-        if call.access.rights.project_roles and project:
-            raise forbidden(_FOR_OVERSEERS)
-        raise missing_project("the caller does not oversee it" if project else "no such project")
+        raise visibility.refusal(call.access, _FOR_OVERSEERS)
     if reach.everywhere:
         return Within(named_tenant or None)
     tenant_id = oversight.tenant_asked_about(call, named_tenant)
