@@ -1,25 +1,33 @@
 """This release opens what earlier ones stored, and goes on serving under a later one's schema."""
 
 import asyncio
+import hashlib
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import msgspec
+import psycopg
 import pytest
 
 from controlplane.projects.v1.runs_pb2 import RunSelection
+from controlplane.projects.v1.skills_pb2 import SkillProvenance
+from projects_config.contract.encode import dump, to_plain
 from projects_config.dev.installation import ROLE_NAMES
+from projects_config.dev.issuer import ISSUER
+from projects_config.dev.postgres import RUNTIME
 from projects_config.errors import SetupError
 from projects_config.features.runs.footprint import Footprint
 from projects_config.infra.database import migrate, privileges
 from projects_config.infra.database.connection import connect
 from tests.support import stored_data, workload
+from tests.support.apis import refusal
 from tests.support.load import OK, Load, outcome
 from tests.support.scrapes import probe
 from tests.support.server import ServerDidNotStart
-from tests.support.tenants import Tenant
+from tests.support.skills import candidate, import_skill, markdown
+from tests.support.tenants import Member, Tenant
 from tests.support.workspaces import blocked_by, eventually, owner_connection, site
 
 VERSIONS = sorted(folder.name for folder in stored_data.FOLDER.glob("*/"))
@@ -62,6 +70,30 @@ def assert_stored_runs_are_found(here, owner_url):
     assert [run.run_id.partition("-")[0] for run in found] == ["alike", "first"]
 
 
+def assert_stored_keys_replay(here):
+    """Those that came in a request's field, and that the stored release kept in the rows that they made."""
+    issuer = here.server.installation.issuer
+    (started,) = here.sql.execute("SELECT * FROM generations").fetchall()
+    caller, project_id = Member(issuer, started["created_by"]), started["project_id"].hex
+    start = partial(
+        here.api.StartGeneration,
+        caller,
+        project_id=project_id,
+        idempotency_key=started["idempotency_key"],
+        expected_configuration_revision=started["base_revision"],
+        mode=started["mode"],
+        run_id="again",
+    )
+    assert start(request_digest=started["request_digest"]).request_id == str(started["id"])
+    assert refusal(start, request_digest="0" * 64).code == "casting_generation_idempotency_conflict"
+
+    kept = here.sql.execute("SELECT * FROM skill_revisions WHERE name = 'leaky'").fetchone()
+    again = partial(import_skill, here.api, caller, project_id, idempotency_key=kept["idempotency_key"])
+    receipt = again(candidate(markdown("leaky")))
+    assert (receipt.skill_id, receipt.revision, receipt.name) == (kept["skill_id"], 1, "leaky")
+    assert refusal(again, candidate()).code == "skill_import_idempotency_conflict"
+
+
 @pytest.mark.parametrize("stored", VERSIONS)
 def test_stored_data_is_migrated_and_answers_as_it_did(stored, installation, new_database, tmp_path):
     folder, database = stored_data.FOLDER / stored, new_database(empty=True)
@@ -79,7 +111,28 @@ def test_stored_data_is_migrated_and_answers_as_it_did(stored, installation, new
             answer = stored_data.answer(workload.Read(**entry["read"]), here)
             assert without_new_fields(answer, entry["answer"]) == entry["answer"], entry["read"]
         assert_stored_runs_are_found(here, owner_url=database["Database__OwnerUrl"])
+        assert_stored_keys_replay(here)
         workload.run(here)
+
+
+def test_a_key_that_the_previous_release_writes_replays_here_and_is_never_used_twice(grpc_api, tenant, server):
+    project_id = tenant.project()
+    first = import_skill(grpc_api, tenant.admin, project_id, idempotency_key="new")
+    insert_as_it_did = """
+        INSERT INTO skill_revisions (project_id, skill_id, revision, content_digest, name, description, resource_count,
+            total_bytes, object_sha256, created_by, issuer, idempotency_key, request_sha256)
+        SELECT project_id, %(key)s, 1, content_digest, name, description, 0, 0, object_sha256, created_by, %(issuer)s,
+            %(key)s, %(request)s
+        FROM skill_revisions WHERE project_id = %(project)s AND skill_id = %(first)s
+    """
+    request = hashlib.sha256(dump(["", 0, first.content_digest, to_plain(SkillProvenance())])).hexdigest()
+    values = {"issuer": ISSUER, "request": request, "project": project_id, "first": first.skill_id}
+    with psycopg.connect(server.installation.postgres.url(RUNTIME), autocommit=True) as earlier:
+        earlier.execute("SET search_path = projects_config")
+        earlier.execute(insert_as_it_did, values | {"key": "old"})
+        with pytest.raises(psycopg.errors.UniqueViolation):
+            earlier.execute(insert_as_it_did, values | {"key": "new"})
+    assert import_skill(grpc_api, tenant.admin, project_id, idempotency_key="old").skill_id == "old"
 
 
 def test_running_and_restarted_replicas_serve_through_a_later_migration(installation, new_database, monkeypatch):

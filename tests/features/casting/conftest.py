@@ -21,8 +21,8 @@ def install_skills(sql, project_id):
         sql.execute(
             """
             INSERT INTO skill_revisions (project_id, skill_id, revision, content_digest, name, description,
-                resource_count, total_bytes, object_sha256, issuer, created_by, idempotency_key, request_sha256)
-            SELECT %(project)s, id, 1, %(digest)s, id, id, 0, 1, %(digest)s, 'test', 'test', id, %(digest)s
+                resource_count, total_bytes, object_sha256, created_by)
+            SELECT %(project)s, id, 1, %(digest)s, id, id, 0, 1, %(digest)s, 'test'
             FROM unnest(%(ids)s::text[]) id
             """,
             {"project": project_id, "digest": DIGEST, "ids": list(skill_ids)},

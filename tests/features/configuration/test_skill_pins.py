@@ -1,5 +1,3 @@
-from uuid import uuid4
-
 import pytest
 
 from tests.features.configuration.documents import DIGEST
@@ -19,10 +17,10 @@ def save(api, tenant, project_id, sql):
         sql.execute(
             """
             INSERT INTO skill_revisions (project_id, skill_id, revision, content_digest, name, description,
-                resource_count, total_bytes, object_sha256, issuer, created_by, idempotency_key, request_sha256)
-            VALUES (%s, %s, 1, %s, '', '', 0, 0, '', '', '', %s, '')
+                resource_count, total_bytes, object_sha256, created_by)
+            VALUES (%s, %s, 1, %s, '', '', 0, 0, '', '')
             """,
-            [project_id, skill_id, DIGEST, uuid4().hex],
+            [project_id, skill_id, DIGEST],
         )
     return lambda *skills, **fields: configure(api, tenant.admin, project_id, team("ada", skills=skills, **fields))
 

@@ -26,20 +26,20 @@ class GenerationServicer:
 
     async def StartGeneration(self, request: casting_pb2.StartGenerationRequest, call: Call) -> pb.Generation:
         _check_start(request)
-        by, issuer = call.actor, call.backend.issuer
+        # A retry may name another run.
+        repeated = f"{request.expected_configuration_revision} {request.mode} {request.request_digest}".encode()
+        reason = ErrorReason.CASTING_GENERATION_IDEMPOTENCY_CONFLICT
+        key = idempotency.key_in_project(call, call.rule.rpc, request.idempotency_key, repeated, reason)
+        by = call.actor
         async with call.write_project() as (tx, project):
-            if earlier := await generation_store.by_key(tx, by, issuer, project, request.idempotency_key):
-                idempotency.require_same_request(
-                    (earlier.base_revision, earlier.mode, earlier.request_digest),
-                    (request.expected_configuration_revision, request.mode, request.request_digest),
-                    ErrorReason.CASTING_GENERATION_IDEMPOTENCY_CONFLICT,
-                )
-                return await _refreshed(tx, by, project, earlier)
+            if request_id := await key.recall(tx):
+                return await _refreshed(tx, by, project, await generation_store.get(tx, project, request_id.decode()))
             draft = await review.base_draft(tx, call, request.expected_configuration_revision)
             proposal = await review.stage(tx, call, project, draft)
-            if started := await generation_store.insert(tx, by, issuer, project, proposal.proposal_id, request):
-                return started
-            raise _conflict(f"The run {quoted(request.run_id)} serves another request. Start a new run.")
+            if not (started := await generation_store.insert(tx, by, project, proposal.proposal_id, request)):
+                raise _conflict(f"The run {quoted(request.run_id)} serves another request. Start a new run.")
+            await key.remember(tx, started.request_id.encode())
+            return started
 
     async def CompleteGeneration(self, request: casting_pb2.CompleteGenerationRequest, call: Call) -> pb.Generation:
         _check_run(request.run_id)

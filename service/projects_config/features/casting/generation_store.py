@@ -14,8 +14,7 @@ from projects_config.infra.database.connection import Connection
 from projects_config.infra.outbox import Actor, Change
 
 _COLUMNS = """
-    id, proposal_id, project_id, base_revision, run_id, mode, state, request_digest, output_digest, failure_code,
-    created_at, updated_at
+    id, proposal_id, project_id, base_revision, run_id, mode, state, output_digest, failure_code, created_at, updated_at
 """
 
 
@@ -27,7 +26,6 @@ class GenerationRow(NamedTuple):
     run_id: str
     mode: pb.GenerationMode.ValueType
     state: pb.GenerationState.ValueType
-    request_digest: str
     output_digest: str | None
     failure_code: str | None
     created_at: datetime
@@ -35,15 +33,15 @@ class GenerationRow(NamedTuple):
 
 
 async def insert(
-    tx: Connection, by: Actor, issuer: str, project: Project, proposal_id: str, request: StartGenerationRequest
+    tx: Connection, by: Actor, project: Project, proposal_id: str, request: StartGenerationRequest
 ) -> pb.Generation | None:
     """Stores a pending request. Returns None if the run already serves another request."""
     row = await tx.fetch_first(
         GenerationRow,
         """
         INSERT INTO projects_config.generations (proposal_id, project_id, base_revision, run_id, mode,
-            issuer, created_by, idempotency_key, request_digest, created_at, updated_at)
-        SELECT %s, %s, %s, %s, %s, %s, %s, %s, %s, now, now FROM clock_timestamp() now
+            created_by, request_digest, created_at, updated_at)
+        SELECT %s, %s, %s, %s, %s, %s, %s, now, now FROM clock_timestamp() now
         ON CONFLICT (project_id, run_id) DO NOTHING
         RETURNING
         """
@@ -54,24 +52,11 @@ async def insert(
             project.configuration_revision,
             request.run_id,
             request.mode,
-            issuer,
             by.id,
-            request.idempotency_key,
             request.request_digest,
         ],
     )
     return await _recorded(tx, by, project, row) if row else None
-
-
-async def by_key(tx: Connection, by: Actor, issuer: str, project: Project, key: str) -> GenerationRow | None:
-    return await tx.fetch_first(
-        GenerationRow,
-        f"""
-        SELECT {_COLUMNS} FROM projects_config.generations
-        WHERE project_id = %s AND idempotency_key = %s AND created_by = %s AND issuer = %s
-        """,
-        [project.uuid, key, by.id, issuer],
-    )
 
 
 async def get(tx: Connection, project: Project, request_id: str) -> GenerationRow:

@@ -1,6 +1,5 @@
 """One `ImportSkillRequest`, from an upload or a marketplace: its fields, its retries and its expectations."""
 
-import hashlib
 import re
 from uuid import uuid4
 
@@ -13,7 +12,7 @@ from projects_config.contract.text import ID_RULE, is_id, is_sha256, length
 from projects_config.errors import ErrorReason, invalid
 from projects_config.features.skills import library, paths, store
 from projects_config.features.skills.library import Library
-from projects_config.features.skills.store import ImportKey, StoredContent
+from projects_config.features.skills.store import RevisionId, StoredContent
 from projects_config.infra.database.connection import Connection, Queries
 
 MAX_KEY_LENGTH = 128
@@ -60,7 +59,9 @@ async def commit(tx: Connection, request: pb.ImportSkillRequest, call: Call, sto
     await _require_next_revision(tx, request, call)
     skill_id = request.skill_id or uuid4().hex
     source = request.source if request.HasField("source") else None
-    return await library.record_revision(tx, call.actor, call.project, skill_id, stored, source, _key(request, call))
+    receipt = await library.record_revision(tx, call.actor, call.project, skill_id, stored, source)
+    await _key(request, call).remember(tx, f"{receipt.skill_id} {receipt.revision}".encode())
+    return receipt
 
 
 async def earlier_receipt(
@@ -68,14 +69,14 @@ async def earlier_receipt(
 ) -> pb.SkillReceipt | None:
     """Returns the receipt of the import that used this key, and refuses the key for any other request or content."""
     key = _key(request, call)
-    if not (earlier := await store.find_import(db, call.project, call.actor, key)):
+    if not (made := await key.recall(db)):
         return None
-    idempotency.require_same_request(
-        (earlier.request_sha256, earlier.object_sha256),
-        (key.request_sha256, fingerprint or earlier.object_sha256),
-        ErrorReason.SKILL_IMPORT_IDEMPOTENCY_CONFLICT,
-    )
-    return library.receipt(earlier.skill_id, earlier.revision, earlier)
+    skill_id, revision = made.decode().split()
+    stored = await store.content_of(db, call.project, RevisionId(skill_id, int(revision)))
+    # The fingerprint covers more than the request's digest. It is not in the key, since a marketplace's retry has none.
+    if fingerprint not in (None, stored.object_sha256):
+        raise key.conflict()
+    return library.receipt(skill_id, int(revision), stored)
 
 
 def _check_source(source: pb.SkillProvenance) -> None:
@@ -101,6 +102,8 @@ async def _require_next_revision(db: Queries, request: pb.ImportSkillRequest, ca
         raise invalid(ErrorReason.SKILL_CONTENT_CONFLICT, "expectedRevision", fault)
 
 
-def _key(request: pb.ImportSkillRequest, call: Call) -> ImportKey:
+def _key(request: pb.ImportSkillRequest, call: Call) -> idempotency.Key:
+    """Uploads and imports from a marketplace share their keys."""
     parts = [request.skill_id, request.expected_revision, request.expected_content_digest, to_plain(request.source)]
-    return ImportKey(call.backend.issuer, request.idempotency_key, hashlib.sha256(dump(parts)).hexdigest())
+    reason = ErrorReason.SKILL_IMPORT_IDEMPOTENCY_CONFLICT
+    return idempotency.key_in_project(call, "Skills/ImportSkill", request.idempotency_key, dump(parts), reason)

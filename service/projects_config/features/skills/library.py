@@ -16,7 +16,7 @@ from projects_config.errors import ErrorReason, ServiceError, quoted
 from projects_config.features.configuration.skill_pins import PinnedRevision
 from projects_config.features.skills import content, store
 from projects_config.features.skills.content import CheckedSkill
-from projects_config.features.skills.store import EarlierImport, ImportKey, RevisionId, StoredContent
+from projects_config.features.skills.store import RevisionId, StoredContent
 from projects_config.infra.database.connection import Connection, Queries
 from projects_config.infra.object_store import Bucket, Objects
 from projects_config.infra.outbox import Actor
@@ -92,12 +92,11 @@ async def record_revision(
     skill_id: str,
     stored: StoredContent,
     source: pb.SkillProvenance | None = None,
-    key: ImportKey | None = None,
 ) -> pb.SkillReceipt:
     """Makes stored content the skill's next revision. Every import ends here, under the project's lock."""
     await require_importable(tx, project, stored.content_digest)
     new = RevisionId(skill_id, await store.latest_revision(tx, project, skill_id) + 1)
-    await store.insert(tx, by, project.tenant_id, [store.NewRevision(project.uuid, new, stored, source, key)])
+    await store.insert(tx, by, project.tenant_id, [store.NewRevision(project.uuid, new, stored, source)])
     return receipt(new.skill_id, new.revision, stored)
 
 
@@ -112,7 +111,7 @@ async def require_importable(db: Queries, project: Project, digest: str) -> None
         )
 
 
-def receipt(skill_id: str, revision: int, stored: StoredContent | EarlierImport) -> pb.SkillReceipt:
+def receipt(skill_id: str, revision: int, stored: StoredContent) -> pb.SkillReceipt:
     return pb.SkillReceipt(
         skill_id=skill_id,
         revision=revision,

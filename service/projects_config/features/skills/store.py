@@ -26,27 +26,6 @@ class StoredContent(NamedTuple):
     object_sha256: str
 
 
-class ImportKey(NamedTuple):
-    """Identifies an import, so that a retry finds it. It is scoped to the project and the actor."""
-
-    issuer: str
-    idempotency_key: str
-    # Of the parts of the request that a retry must repeat.
-    request_sha256: str
-
-
-class EarlierImport(NamedTuple):
-    request_sha256: str
-    object_sha256: str
-    skill_id: str
-    revision: int
-    name: str
-    description: str
-    content_digest: str
-    resource_count: int
-    total_bytes: int
-
-
 class RevisionId(NamedTuple):
     skill_id: str
     revision: int
@@ -58,12 +37,11 @@ class NewRevision(NamedTuple):
     id: RevisionId
     content: StoredContent
     source: pb.SkillProvenance | None = None
-    key: ImportKey | None = None
 
 
 _GIVEN: LiteralString = """
     project_id, skill_id, revision, content_digest, name, description, resource_count, total_bytes, path_bytes,
-    object_folder, object_sha256, source, issuer, idempotency_key, request_sha256
+    object_folder, object_sha256, source
 """
 
 
@@ -93,16 +71,16 @@ class ListedRevision(NamedTuple):
     source: bytes | None
 
 
-async def find_import(db: Queries, project: Project, by: Actor, key: ImportKey) -> EarlierImport | None:
-    return await db.fetch_first(
-        EarlierImport,
+async def content_of(db: Queries, project: Project, revision: RevisionId) -> StoredContent:
+    """The content of a revision that exists. Its `object_folder` is empty if that is the project's own."""
+    return await db.fetch_one(
+        StoredContent,
         """
-        SELECT request_sha256, object_sha256, skill_id, revision, name, description, content_digest, resource_count,
-            total_bytes
-        FROM projects_config.skill_revisions
-        WHERE project_id = %s AND idempotency_key = %s AND created_by = %s AND issuer = %s
+        SELECT name, description, content_digest, resource_count, total_bytes, path_bytes,
+            coalesce(object_folder, '') AS object_folder, object_sha256
+        FROM projects_config.skill_revisions WHERE project_id = %s AND skill_id = %s AND revision = %s
         """,
-        [project.uuid, key.idempotency_key, by.id, key.issuer],
+        [project.uuid, *revision],
     )
 
 
@@ -119,7 +97,6 @@ async def insert(tx: Connection, by: Actor, tenant_id: str, wanted: Sequence[New
             "source": new.source and "\\x" + new.source.SerializeToString().hex(),
             **new.id._asdict(),
             **new.content._asdict(),
-            **(new.key._asdict() if new.key else {}),
         }
         for new in wanted
     ]
