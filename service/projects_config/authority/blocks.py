@@ -10,6 +10,7 @@ from projects_config.authn.tokens import forbidden
 from projects_config.authority import (
     administrators,
     block_store,
+    granting,
     grants,
     history,
     locks,
@@ -79,7 +80,7 @@ async def place(tx: Connection, by: Grantor, new: NewBlock, placed_as: Placer = 
     if new.project_id and new.target.kind == "subject":
         fault = "must be left out, because a subject is blocked in a whole tenant; take its role in the project instead"
         raise invalid(ErrorReason.INVALID_REQUEST, "projectId", fault)
-    project = await _project(tx, new.tenant_id, new.project_id)
+    project = await _project(tx, new)
     if by.member:
         placed_as = require_may_place(by.member, new.tenant_id, project)
     if not new.tenant_id:
@@ -147,7 +148,7 @@ def require_may_place(member: Member, tenant_id: str | None, project: ProjectRef
 
 
 async def require_may_lift(db: Queries, member: Member, block: Block) -> None:
-    project = await _project(db, block.tenant_id, block.project_id)
+    project = await _project(db, block)
     rights = evaluate(member.grants, NO_BLOCKS, project).rights
     if block.tenant_id not in (None, member.tenant_id) or block.placed_as not in _capacities(
         rights.held, block.tenant_id, project
@@ -170,15 +171,10 @@ def _capacities(held: frozenset[roles.Permission], tenant_id: str | None, projec
     return found
 
 
-async def _project(db: Queries, tenant_id: str | None, project_id: str | None) -> ProjectRef | None:
-    if not project_id:
+async def _project(db: Queries, block: NewBlock | Block) -> ProjectRef | None:
+    if not block.project_id:
         return None
-    query = """
-        SELECT id AS uuid, tenant_id, state, suspended FROM projects_config.projects WHERE id = %s AND tenant_id = %s
-    """
-    if not (project := await db.fetch_first(ProjectRef, query, [project_id, tenant_id])):
-        raise missing_project("no such project in the tenant")
-    return project
+    return (await granting.projects_of(db, block.tenant_id or "", [block]))[block.project_id]
 
 
 async def _require_may_block(db: Queries, issuer: str, member: Member, new: NewBlock) -> None:

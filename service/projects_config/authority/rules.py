@@ -97,7 +97,8 @@ class Rule:
 @cache
 def rule_of(rpc: str) -> Rule:
     """The rule of an RPC such as `Projects/ResumeProject`, for whatever does the same by another way."""
-    return next(rule for rule in map(Rule, rpcs()) if rule.rpc == rpc)
+    (method,) = (each for each in rpcs() if each.full_name.endswith("." + rpc.replace("/", ".")))
+    return Rule(method)
 
 
 def _on_tenant(member: Member) -> Evaluation:

@@ -213,7 +213,7 @@ class Access(_message.Message):
     admin_claim: _builtins.bool
     """The installation's admin claim, if it has one, stands for TenantAdmin."""
     state: Global___StateNeed.ValueType
-    """The states of the project in which the RPC works."""
+    """The states of the project in which the RPC works. Without `permissions`, the handler checks it."""
     state_refusal: _errors_pb2.ErrorReason.ValueType
     """The reason with which other states refuse it, if not PROJECT_NOT_ACTIVE."""
     repeats_in_any_state: _builtins.bool

@@ -8,9 +8,7 @@ from projects_config.features.configuration.source_control import GITHUB_APP
 
 
 def authority(project: Project, configuration: ProjectConfiguration, owner: str) -> TeamSyncAuthority:
-    """Names the repository and its connection, for a subject who is known to be an Owner."""
-    if not project.active:
-        raise ServiceError(ErrorReason.ISSUE_SYNC_PROJECT_INACTIVE, "The project is not active.")
+    """Names the repository and its connection, for a subject who is known to be an Owner of an active project."""
     source = configuration.source_control
     if source.auth_mode != GITHUB_APP:
         raise ServiceError(

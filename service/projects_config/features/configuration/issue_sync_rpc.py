@@ -3,6 +3,7 @@
 from controlplane.projects.v1 import issue_sync_pb2 as pb
 from controlplane.projects.v1.casting_pb2 import TeamSyncAuthority
 from controlplane.projects.v1.roles_pb2 import PERMISSION_SYNC_TEAM, ROLE_TENANT_ADMIN
+from projects_config.authority import states
 from projects_config.authority.call import Call
 from projects_config.authority.evaluation import evaluate
 from projects_config.authority.lookup import Lookup
@@ -44,6 +45,7 @@ class IssueSyncServicer:
             project = found.project
             is_owner = evaluate(found.grants, found.blocks, project).holds(PERMISSION_SYNC_TEAM)
             if project and project.tenant_id == request.tenant_id and is_owner:
+                states.require(project, call.rule.state, call.rule.state_refusal)
                 return await self._authority(call, project, request.creator_id)
         raise ServiceError(
             ErrorReason.ISSUE_SYNC_CREATOR_NOT_OWNER, "The creator is not an Owner of that project in that tenant."

@@ -6,6 +6,7 @@ from controlplane.projects.v1.runs_pb2 import AcceptRunSelectionRequest, RunCont
 from projects_config.authority import states
 from projects_config.authority.evaluation import evaluate
 from projects_config.authority.model import Authority, Project
+from projects_config.authority.rules import rule_of
 from projects_config.errors import ErrorReason, ServiceError, invalid, quoted
 
 
@@ -15,8 +16,9 @@ def require_current(request: AcceptRunSelectionRequest, project: Project, platfo
 
 
 def unmet(request: AcceptRunSelectionRequest, project: Project, platform_revision: int) -> Iterator[ServiceError]:
-    if not project.active:
-        yield states.conflict(project, ErrorReason.PROJECT_NOT_ACTIVE, "takes no new run")
+    rule = rule_of("Runs/AcceptRunSelection")
+    if not states.meets(project, rule.state):
+        yield states.conflict(project, rule.state_refusal, "takes no new run")
     expected = request.expected_project_config_revision, request.expected_platform_runtime_revision
     if expected[0] != project.configuration_revision or (platform_revision and expected[1] != platform_revision):
         yield ServiceError(

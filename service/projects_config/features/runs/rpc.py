@@ -6,7 +6,7 @@ from controlplane.projects.v1 import runs_pb2 as pb
 from controlplane.projects.v1.limits_pb2 import BUDGET_SCOPE_PROJECT
 from controlplane.projects.v1.roles_pb2 import PERMISSION_ACCEPT_RUN_SELECTION
 from projects_config.authn.tokens import forbidden
-from projects_config.authority import block_checks
+from projects_config.authority import block_checks, states
 from projects_config.authority.block_checks import Question
 from projects_config.authority.block_model import Stop
 from projects_config.authority.call import Backend, Call, validate_before_authorizing
@@ -80,7 +80,7 @@ class RunsServicer:
     async def ProveRunBinding(self, request: pb.ProveRunBindingRequest, call: Call) -> pb.RunBindingProof:
         actor = call.token.subject
         (authority,) = await call.backend.lookups.get((Lookup(actor, compact(request.project_id), ANY_TENANT),))
-        if not (project := authority.project) or not project.active:
+        if not (project := authority.project) or not states.meets(project, call.rule.state):
             raise missing_project("it is not active" if project else "no such project")
         held = evaluate(authority.grants, authority.blocks, project).giving({PERMISSION_ACCEPT_RUN_SELECTION})
         if not held:
