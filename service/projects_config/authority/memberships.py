@@ -236,16 +236,6 @@ async def end(tx: Connection, by: Actor, membership_ids: Sequence[str], why: str
     await outbox.record(tx, by, *map(change_of, ended))
 
 
-async def analyze(owner: Connection) -> None:
-    """After a large import, has the lookups that were planned for small tables planned again."""
-    await owner.execute("ANALYZE projects_config.memberships, projects_config.grants")
-
-
-async def analyze_new(tx: Connection) -> None:
-    """Has the planner count the members just enrolled. Otherwise it may scan them all for each role given next."""
-    await tx.execute("ANALYZE (SKIP_LOCKED) projects_config.memberships")
-
-
 def change_of(membership: StoredMembership) -> Change:
     ended = membership.ended_at is not None
     event = TenantMembershipChanged(

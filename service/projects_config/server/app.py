@@ -66,6 +66,7 @@ from projects_config.features.suites.rpc import SuitesServicer
 from projects_config.features.tenants.groups_rpc import GroupsServicer
 from projects_config.features.tenants.members_rpc import MembersServicer
 from projects_config.infra.database.pool import Database
+from projects_config.infra.database.statistics import GrowthWatcher
 from projects_config.infra.object_store import open_bucket
 from projects_config.infra.process_pool import ProcessPool
 from projects_config.integrations import open_neighbours
@@ -180,6 +181,7 @@ async def open_app(settings: Settings, config_file: Path | None) -> AsyncIterato
             refusals.keep_writing,
             reloading.follow_file,
             ShareExpiryReconciler(db, settings.projects.delegation.reconcile_seconds).run,
+            GrowthWatcher(db).run,
         ]
         if provisioner:
             jobs.append(provisioner.follow_primary)

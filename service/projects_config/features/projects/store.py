@@ -138,13 +138,12 @@ async def page_by_id(db: Queries, tenant_id: str | None, after_id: str, limit: i
 
 async def in_tenant(db: Queries, tenant_id: str, only: list[str] | None = None) -> list[StoredProject]:
     """The tenant's projects, oldest first. `only` limits the list to these ids."""
+    among: LiteralString = "true" if only is None else "id = ANY (string_to_array(%(only)s, ' ')::uuid[])"
     return await db.fetch_all(
         StoredProject,
-        f"""
-        {_SELECT} WHERE tenant_id = %(tenant)s AND (%(only)s::uuid[] IS NULL OR id = ANY (%(only)s::uuid[]))
-        ORDER BY created_at, id
-        """,
-        {"tenant": tenant_id, "only": only},
+        f"{_SELECT} WHERE tenant_id = %(tenant)s AND {among} ORDER BY created_at, id",
+        # As joined text, because the driver adapts a list item by item, in Python.
+        {"tenant": tenant_id, "only": " ".join(only or ())},
     )
 
 

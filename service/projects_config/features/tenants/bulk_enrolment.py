@@ -18,6 +18,7 @@ from projects_config.authority.locks import Lock
 from projects_config.contract.spelling import spell
 from projects_config.errors import ServiceError, SetupError
 from projects_config.features.tenants.provisioning import Roster
+from projects_config.infra.database import statistics
 
 T = TypeVar("T")
 
@@ -69,9 +70,8 @@ async def _attempt(roster: Roster, subjects: Set[str], wanted: Collection[NewGra
         for names in _batches(sorted(subjects)):
             members += len(await memberships.enrol(tx, roster.by, roster.issuer, roster.tenant_id, names))
             await _give_way(roster)
-        if wanted and members > BATCH:
-            await memberships.analyze_new(tx)
         for grants in _batches(sorted(wanted, key=str)):
+            await statistics.analyze_grown(tx)
             try:
                 given += len(await granting.grant(tx, roster.grantor, grants))
             except ServiceError as error:

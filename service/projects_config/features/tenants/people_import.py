@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from controlplane.projects.v1 import roles_pb2 as pb
-from projects_config.authority import granting, memberships, states
+from projects_config.authority import granting, states
 from projects_config.authority.granting import NewGrant
 from projects_config.authority.model import ProjectRef, State
 from projects_config.authority.roles import ASSIGNABLE_ROLES, WORKSPACE_ROLES
@@ -45,9 +45,7 @@ class _Project(NamedTuple):
 async def apply(roster: Roster, people: Sequence[Person]) -> tuple[int, int]:
     """The numbers of new members and of new roles."""
     wanted = _checked(people, roster.tenant_id, await _projects(roster))
-    added = await bulk_enrolment.add(roster, {person.subject for person in people}, wanted)
-    await memberships.analyze(roster.owner)
-    return added
+    return await bulk_enrolment.add(roster, {person.subject for person in people}, wanted)
 
 
 async def preview(roster: Roster, people: Sequence[Person]) -> list[Gain]:

@@ -97,6 +97,7 @@ class Queries(ABC):
 class Connection(psycopg.AsyncConnection[TupleRow], Queries):
     # Once it has carried many megabytes, the pool replaces the connection: libpq never shrinks its buffers.
     bloated = False
+    has_stale_plans = False
 
     async def execute(self, query: Any, params: Any = None, **options: Any) -> psycopg.AsyncCursor[TupleRow]:
         self.note_sizes(params.values() if isinstance(params, dict) else params or ())
@@ -108,6 +109,9 @@ class Connection(psycopg.AsyncConnection[TupleRow], Queries):
     async def query(
         self, rows: AsyncRowFactory[R], query: LiteralString, parameters: Parameters, binary: bool
     ) -> list[R]:
+        if self.has_stale_plans:
+            self.has_stale_plans = False
+            await super().execute("DISCARD PLANS", prepare=False)
         cursor: psycopg.AsyncCursor[Any] = await self.execute(query, parameters, prepare=True, binary=binary)
         if binary and (result := cursor.pgresult) and result.ntuples:
             self.note_sizes(result.get_value(0, column) for column in range(result.nfields))

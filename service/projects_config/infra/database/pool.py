@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, LiteralString, TypeVar
+from weakref import WeakSet
 
 import psycopg
 import structlog
@@ -63,6 +64,7 @@ class Database(Queries):
         self._writers = FairSemaphore(writers, per_group=writers_per_tenant, reserved=writers - writers_per_tenant)
         self._sweeper = DeadlineSweeper(self._take_back)
         self._detached: set[asyncio.Task[Any]] = set()
+        self._connections = WeakSet[Connection]()
         self._unreachable = False
         # A recheck after a lock must see what committed meanwhile, whatever the server's default.
         # The server keeps the time too, so that a worker that is cut off does not keep its locks.
@@ -117,6 +119,11 @@ class Database(Queries):
                 await self.pool.close()
             return False
         return True
+
+    def discard_plans(self) -> None:
+        """Has every connection plan its prepared statements again."""
+        for connection in self._connections:
+            connection.has_stale_plans = True
 
     async def follow_primary(self) -> None:
         """A job for a pool on which the server's readiness does not depend."""
@@ -189,6 +196,7 @@ class Database(Queries):
 
     async def _configure(self, connection: Connection) -> None:
         self._unreachable = False
+        self._connections.add(connection)
         prepares = self._settings.prepared_statements
         connection.prepare_threshold = None
         async with asyncio.timeout(POOL_WAIT_SECONDS):

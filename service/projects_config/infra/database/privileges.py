@@ -108,7 +108,7 @@ UPDATABLE_COLUMNS = {
     "skill_revisions": ("revoked_by", "revoked_at", "revocation_reason"),
     "source_shares": ("accepted_by", "accepted_at", "ended_by", "ended_at", "end_reason"),
 }
-FUNCTIONS = ("lock_authority",)
+FUNCTIONS = ("analyze_grown_tables", "lock_authority")
 
 RUNTIME = Role("runtime", TABLES, UPDATABLE_COLUMNS, FUNCTIONS, protected_tables=("memberships", "grants", "audit"))
 # All that the runtime role may, so that a server needs only one login. Triggers know it by its INSERT on memberships,
