@@ -216,18 +216,23 @@ class Call:
 
     @asynccontextmanager
     async def write(
-        self, lock: Lock = Lock.SHARED, other_tenants: Collection[str] = (), *, db: Database | None = None
+        self,
+        lock: Lock = Lock.SHARED,
+        other_tenants: Collection[str] = (),
+        *,
+        db: Database | None = None,
+        revokes: bool = False,
     ) -> AsyncIterator[Connection]:
         """A transaction in which the caller's authority is checked again, and cannot be revoked.
 
         It also excludes every write in `other_tenants`. It is rolled back if it passes a limit on the caller's storage.
-        `db` is the provisioner's pool, for a write that needs it.
+        `db` is the provisioner's pool, for a write that needs it. Pass `revokes` to take access away without
+        `Lock.TENANT`, so that the write outwaits others as such a one does.
         """
         tenant_id = self.member.tenant_id
-        async with (db or self.db).transaction(tenant_id) as tx:
-            if set(other_tenants) - {tenant_id}:
-                await locks.acquire_tenants(tx, [tenant_id, *other_tenants])
-            await locks.acquire(tx, lock, tenant_id, self.project_id)
+        async with locks.transaction(
+            db or self.db, lock, tenant_id, self.project_id, other_tenants, revokes=revokes
+        ) as tx:
             # In the locked tenant only, even if the caller has since moved to another.
             again = Lookup(self.token.subject, self.project_id or NIL, tenant_id)
             (authority,) = await lookup.read(tx, self.backend.issuer, (again,))

@@ -3,12 +3,15 @@
 They are taken in this order: tenants (sorted), the project, and the platform's lock on acceptances.
 """
 
-from collections.abc import Collection, Iterable
+import asyncio
+from collections.abc import AsyncIterator, Collection, Iterable
+from contextlib import asynccontextmanager
 from enum import Enum
 from typing import LiteralString
 
 from projects_config.authority.model import ProjectRef
 from projects_config.infra.database.connection import Connection
+from projects_config.infra.database.pool import Database
 
 # New platform defaults take it too, in a trigger.
 _ACCEPTANCES: LiteralString = "hashtextextended('run acceptances', 0)"
@@ -23,6 +26,36 @@ class Lock(Enum):
     PROJECT = (False, True)
     # Every other write in the tenant. For revocations and changes of state.
     TENANT = (True, True)
+
+
+@asynccontextmanager
+async def transaction(
+    db: Database,
+    lock: Lock,
+    tenant_id: str,
+    project_id: str | None = None,
+    other_tenants: Collection[str] = (),
+    *,
+    revokes: bool = False,
+) -> AsyncIterator[Connection]:
+    """A call's transaction, which holds the lock, and `Lock.TENANT` on `other_tenants`.
+
+    With `Lock.TENANT` or `revokes` it waits as long as the call lasts, so that no revocation fails for having waited.
+    It begins anew whenever waiting has taken half of a transaction's time limit, which leaves the rest for the write.
+    """
+    patient = revokes or lock == Lock.TENANT
+    while True:
+        async with db.transaction(tenant_id, patient=patient) as tx:
+            try:
+                async with asyncio.timeout(db.timeout_seconds / 2 if patient else None):
+                    if set(other_tenants) - {tenant_id}:
+                        await acquire_tenants(tx, [tenant_id, *other_tenants])
+                    await acquire(tx, lock, tenant_id, project_id)
+            except TimeoutError:
+                await tx.rollback()
+                continue
+            yield tx
+            return
 
 
 async def acquire(tx: Connection, lock: Lock, tenant_id: str, project_id: str | None = None) -> None:

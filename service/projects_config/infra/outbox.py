@@ -60,17 +60,16 @@ _RECORD = """
             json_to_recordset(%(changes)s::json)
                 AS (
                     action text, actor text, request_id text, type text, subject text, data json, payload text,
-                    detail jsonb, traceparent text, published boolean
+                    detail jsonb, traceparent text, published boolean, tenant_id text, project_id uuid
                 )
         ) WITH ORDINALITY
     ), audited AS (
         INSERT INTO projects_config.audit (action, actor, request_id, tenant_id, project_id, subject, detail)
-        SELECT action, actor, request_id, data ->> 'tenantId', (data ->> 'projectId')::uuid, subject,
-            data::jsonb || detail
+        SELECT action, actor, request_id, tenant_id, project_id, subject, data::jsonb || detail
         FROM changes WHERE action IS NOT NULL ORDER BY ordinality
     )
     INSERT INTO projects_config.outbox (type, tenant_id, project_id, data, payload, traceparent)
-    SELECT type, data ->> 'tenantId', (data ->> 'projectId')::uuid, data, decode(payload, 'base64'), traceparent
+    SELECT type, tenant_id, project_id, data, decode(payload, 'base64'), traceparent
     FROM changes WHERE published ORDER BY ordinality
 """
 
@@ -91,13 +90,16 @@ async def record_each(tx: Connection, changes: Iterable[tuple[Actor, Change]]) -
             "request_id": by.request_id,
             "type": option(change.event.DESCRIPTOR, options_pb2.event_type),
             "subject": change.subject,
-            "data": to_plain(change.event),
+            "data": data,
+            "tenant_id": data.get("tenantId"),
+            "project_id": data.get("projectId"),
             "payload": change.event.SerializeToString(),
             "detail": {**change.detail, "message": by.message} if by.message else change.detail,
             "traceparent": by.traceparent,
             "published": change.published,
         }
         for by, change in changes
+        for data in [to_plain(change.event)]
     ]
     if rows:
         write_tally.add_bytes(len(document := dump(rows)))

@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import grpc
@@ -82,6 +83,37 @@ def test_a_tenants_stuck_writes_leave_connections_for_everything_else(grpc_api, 
         assert other_tenant.project()
         assert blocked_by(sql) == 4
     assert {call.code() for call in stuck} <= {grpc.StatusCode.OK, grpc.StatusCode.UNAVAILABLE}
+
+
+def test_a_revocation_outwaits_a_queue_that_stands_still(grpc_api, sql, tenant, project_id):
+    viewer = tenant.member()
+    role = grpc_api.AssignRole(tenant.admin, project_id=project_id, principal_id=viewer.subject, role="ROLE_VIEWER")
+    revoke = partial(grpc_api.RevokeRole, tenant.admin, project_id=project_id, expected_revision=1)
+    with ThreadPoolExecutor() as threads, writes_held(sql, tenant):
+        stuck = [creation(grpc_api, tenant) for _ in range(4)]
+        eventually(lambda: blocked_by(sql) == len(stuck))
+        revocation = threads.submit(revoke, assignment_id=role.assignment_id)
+        grpc_api.GetProjectEntry(tenant.admin, project_id=project_id)
+        assert refusal(tenant.project).code == "unavailable"
+    assert revocation.result().principal_id == viewer.subject
+
+
+def test_a_revocation_outwaits_the_time_limits_that_fail_other_writes(installation, new_database):
+    with site(installation, new_database(), Database__PoolSize=3, Database__TimeoutSeconds=2) as here:
+        tenant = here.new_tenant()
+        project_id, viewers = tenant.project(), [tenant.member() for _ in range(2)]
+        roles = [
+            here.api.AssignRole(tenant.admin, project_id=project_id, principal_id=each.subject, role="ROLE_VIEWER")
+            for each in viewers
+        ]
+        with ThreadPoolExecutor() as threads, writes_held(here.sql, tenant):
+            # The first takes the only connection for writes, and the second waits for that.
+            revoke = partial(here.api.RevokeRole, tenant.admin, project_id=project_id, expected_revision=1)
+            revocations = [threads.submit(revoke, assignment_id=role.assignment_id) for role in roles]
+            eventually(lambda: blocked_by(here.sql))
+            assert refusal(tenant.project).code == "deadline_exceeded"
+            assert not any(each.done() for each in revocations)
+        assert [each.result().principal_id for each in revocations] == [each.subject for each in viewers]
 
 
 def test_a_small_pool_outlasts_time_limits_and_a_storm_of_short_deadlines(installation, new_database):

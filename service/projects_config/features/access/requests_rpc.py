@@ -83,7 +83,7 @@ class AccessRequestsServicer:
         # Only ending a role needs the tenant's lock, and only someone who may end it gets that far.
         lock = Lock.SHARED
         while True:
-            async with call.write(lock) as tx:
+            async with call.write(lock, revokes=True) as tx:
                 asked, standing = await _seen(tx, call, request.request_id)
                 access_requests.require_may_cancel(standing, asked)
                 asked = await request_store.lock(tx, asked.id)

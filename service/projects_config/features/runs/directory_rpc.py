@@ -56,7 +56,7 @@ class RunDirectoryServicer:
 
     @validate_before_authorizing(context.require_run_id)
     async def EndRun(self, request: pb.EndRunRequest, call: Call) -> pb.RunEntry:
-        async with call.write() as tx:
+        async with call.write(revokes=True) as tx:
             await directory.end(tx, call.actor, call.project, [request.run_id])
             run = await directory.find(tx, call.project, request.run_id)
         if not run:

@@ -43,6 +43,7 @@ class Database(Queries):
 
     def __init__(self, login: Login, settings: serving.Database) -> None:
         self._settings = settings
+        self.timeout_seconds = settings.timeout_seconds
         self.pool = AsyncConnectionPool(
             connection_class=Connection,
             kwargs=partial(connection_arguments, login),
@@ -72,6 +73,8 @@ class Database(Queries):
         self._begin = (
             f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL statement_timeout = {limit};"
             f" SET LOCAL idle_in_transaction_session_timeout = {limit};"
+            # On a large write's guessed row counts, it spends half a second compiling, under the tenant's lock.
+            " SET LOCAL jit = off;"
             # Again, because a pooler may give each transaction another session.
             f" {COMMIT_DURABLY}"
         ).encode()
@@ -84,12 +87,12 @@ class Database(Queries):
             return await connection.query(rows, query, parameters, binary)
 
     @asynccontextmanager
-    async def transaction(self, tenant_id: str = "") -> AsyncIterator[Connection]:
-        """Background work, which names no tenant, counts as one."""
+    async def transaction(self, tenant_id: str = "", *, patient: bool = False) -> AsyncIterator[Connection]:
+        """Background work, which names no tenant, counts as one. A patient one waits for its turn without limit."""
         asked = time.monotonic()
         async with (
-            _turn(self._writers, tenant_id),
-            _turn(self._shared, tenant_id),
+            _turn(self._writers, tenant_id, patient),
+            _turn(self._shared, tenant_id, patient),
             self.borrowed(self._settings.timeout_seconds, asked) as connection,
         ):
             try:
@@ -250,12 +253,12 @@ class _Lookups(Queries):
 
 
 @asynccontextmanager
-async def _turn(slots: FairSemaphore, tenant_id: str = "") -> AsyncIterator[None]:
+async def _turn(slots: FairSemaphore, tenant_id: str = "", patient: bool = False) -> AsyncIterator[None]:
     """Waits for as long as the tenant's queue moves, so that a burst is served in full."""
     callers_tenant, caller = CURRENT_CALLER.get()
     holder = (tenant_id or callers_tenant, caller)
     try:
-        await slots.acquire(holder, POOL_WAIT_SECONDS)
+        await slots.acquire(holder, None if patient else POOL_WAIT_SECONDS)
     except TimeoutError:
         POOL_WAIT.observe(POOL_WAIT_SECONDS)
         raise PoolTimeout("every connection that this call may use is busy") from None

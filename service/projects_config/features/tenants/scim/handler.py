@@ -188,8 +188,7 @@ class Handler:
     async def _write(self) -> AsyncIterator[Connection]:
         """A transaction in which the token is checked again, and cannot be revoked."""
         tenant_id = self._by.tenant_id
-        async with self._db.transaction(tenant_id) as tx:
-            await locks.acquire(tx, Lock.TENANT, tenant_id)
+        async with locks.transaction(self._db, Lock.TENANT, tenant_id) as tx:
             credential = await tokens.verify(tx, tenant_id, self._request.header("Authorization") or "")
             self._subject_attribute = credential.subject_attribute
             yield tx
