@@ -38,6 +38,7 @@ __all__ = [
     "rename",
     "replace_members",
     "require_within",
+    "require_within_share",
     "revoke",
     "transfer",
     "withdraw",
@@ -45,6 +46,10 @@ __all__ = [
 
 MAX_NAME = 256
 MAX_EXTERNAL_ID = 256
+# How far those who are no TenantAdmin may fill a group's cap, and how much of it one of them may use.
+MEMBERS_SHARE, ONE_MEMBERS_SHARE = 1 / 2, 1 / 4
+# For the second, a smaller group counts as this large. Otherwise thousands of roles could keep a new group small.
+EXPECTED_MEMBERS = 100
 
 
 class MemberChanges(NamedTuple):
@@ -165,8 +170,33 @@ async def grant(tx: Connection, by: Grantor, wanted: Sequence[NewGroupGrant], li
     for group in found.values():
         if group.id in roles:
             require_within(limits, group.name, group.member_count, roles[group.id])
+    await require_within_share(tx, by, limits, dict.fromkeys(ids, 0))
     await _write_out(tx, by, given, await group_store.members(tx, by.issuer, ids))
     return given
+
+
+async def require_within_share(tx: Connection, by: Grantor, limits: GroupLimits, adding: Mapping[str, int]) -> None:
+    """Keeps a member who is no TenantAdmin from using up a group's room for joiners, or for others' roles.
+
+    `adding` has the number of roles that each group, by its id, is yet to get.
+    """
+    if _is_tenant_admin(by) or not adding:
+        return
+    held = await group_store.grants_of(tx, list(adding))
+    roles = Counter(each.group_id for each in held) + Counter(adding)
+    own = Counter(each.group_id for each in held if each.granted_by == by.actor.id) + Counter(adding)
+    for group in (await group_store.by_id(tx, by.tenant_id, adding)).values():
+        most_own = int(limits.max_grants * ONE_MEMBERS_SHARE / max(group.member_count, EXPECTED_MEMBERS))
+        if own[group.id] > most_own:
+            fault = f"may have {most_own:,} roles from one member, counting the projects made from templates"
+        elif max(group.member_count, 1) * roles[group.id] > limits.max_grants * MEMBERS_SHARE:
+            fault = "has so many roles that the rest of its room is kept for new members"
+        else:
+            continue
+        raise ServiceError(
+            ErrorReason.GROUP_LIMIT_REACHED,
+            f"The group {quoted(group.name)} {fault}. End some of its roles, or ask a TenantAdmin to do this.",
+        )
 
 
 async def revoke(tx: Connection, by: Grantor, held: Sequence[GroupGrant]) -> list[GroupGrant]:

@@ -1,13 +1,14 @@
 """Creates a project from a stored project template. That copies the template once, and no set owns the copy."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from controlplane.projects.v1.manifest_documents_pb2 import TemplateDocument
 from controlplane.projects.v1.roles_pb2 import PERMISSION_CREATE_PROJECTS
-from projects_config.authority import forecast, group_store, memberships
+from projects_config.authority import forecast, group_store, groups, memberships
 from projects_config.authority.call import Call
 from projects_config.contract.text import is_id
 from projects_config.errors import ErrorReason, ServiceError, quoted
@@ -63,6 +64,8 @@ class Copy(NamedTuple):
             give=sorted(declared.grants),
             entitle=sorted(declared.entitlements, key=str),
         )
+        adding = Counter(held.group_id for held in declared.grants if held.group_id)
+        await groups.require_within_share(tx, call.grantor, self.limits.groups, adding)
         # The TenantAdmin who stored the template gave these roles, and the creator may have no right to.
         by = replace(call.grantor.as_service(), actor=replace(call.actor, message=f"project template {template.name}"))
         await Writer(tx, by, self.limits).fill({project.id: wanted}, {}, template.contents)
