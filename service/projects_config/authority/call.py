@@ -243,7 +243,9 @@ class Call:
             await storage_limits.charge(tx, self.member, tally, self.backend.member_limits)
 
     @asynccontextmanager
-    async def write_project(self, lock: Lock = Lock.PROJECT) -> AsyncIterator[tuple[Connection, Project]]:
+    async def write_project(
+        self, lock: Lock = Lock.PROJECT, *, revokes: bool = False
+    ) -> AsyncIterator[tuple[Connection, Project]]:
         """`write`, with the request's project as it stands under the lock."""
-        async with self.write(lock) as tx:
+        async with self.write(lock, revokes=revokes) as tx:
             yield tx, self.project

@@ -52,7 +52,7 @@ class SkillsServicer:
         self, request: pb.RevokeSkillRevisionRequest, call: Call
     ) -> pb.RevokeSkillRevisionResponse:
         reason = _reason(request.reason)
-        async with call.write_project() as (tx, project):
+        async with call.write_project(revokes=True) as (tx, project):
             digest = await store.revoke(tx, call.actor, project, request.skill_id, request.revision, reason)
         if not digest:
             raise ServiceError(
