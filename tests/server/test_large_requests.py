@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
+from threading import Event
 
 import grpc
 import psutil
@@ -17,9 +18,10 @@ from tests.support import bulk
 from tests.support.apis import GrpcApi, RestApi, bearer, grpc_refusal, refusal
 from tests.support.casting import Desk
 from tests.support.configurations import configure, team
-from tests.support.load import start
+from tests.support.load import message, start
 from tests.support.runs import run_request
 from tests.support.server import Server
+from tests.support.workspaces import eventually
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads memory use from /proc")
 
@@ -62,23 +64,23 @@ def put(server, token, project_id, zipped):
 
 
 def test_a_large_request_is_not_parsed_for_a_caller_who_may_not_send_it(fresh, installation, tenant, project_id):
-    message, zipped = empty_entries(project_id)
+    request, zipped = empty_entries(project_id)
     helpers, viewer = fresh.worker.children(), tenant.member("viewer", project_id)
     for token, code in (
         (installation.issuer.token("stranger"), "forbidden"),
         (tenant.admin.token(["api.read"]), "forbidden"),
         (viewer, refusal(fresh.api.UpdateConfiguration, viewer, project_id=project_id, configuration={}).code),
     ):
-        assert refusal(fresh.zipping.UpdateConfiguration, token, message).code == code
+        assert refusal(fresh.zipping.UpdateConfiguration, token, request).code == code
         assert put(fresh, token, project_id, zipped).json()["code"] == code
     assert fresh.worker.children() == helpers
 
 
 def test_millions_of_entries_are_refused_and_their_memory_freed(fresh, tenant, project_id):
-    message, zipped = empty_entries(project_id)
+    request, zipped = empty_entries(project_id)
     before = fresh.worker.memory_info().rss
     for _ in range(6):
-        assert "more than 500,000 fields" in refusal(fresh.api.UpdateConfiguration, tenant.admin, message).message
+        assert "more than 500,000 fields" in refusal(fresh.api.UpdateConfiguration, tenant.admin, request).message
         assert put(fresh, tenant.admin, project_id, zipped).status_code == 413
     assert fresh.worker.memory_info().rss - before < 32 * MIB
     assert peak_memory(fresh) < CAP
@@ -97,8 +99,38 @@ def test_oversized_messages_on_many_connections_fit_in_memory(fresh, tenant):
         apis = [cleanup.enter_context(closing(GrpcApi(fresh))) for _ in range(3)]
         rpcs = ["ResolveScope"] * 6 + ["GetProjectEntry"] * 3 + ["WatchEvents", "UpdateConfiguration"]
         calls = [start(api, "unary_unary", rpc, tenant.admin, oversized) for rpc in rpcs for api in apis]
-        assert {grpc_refusal(call.exception()).code for call in calls} == {"request_too_large"}
+        assert {grpc_refusal(call.exception()).code for call in calls} <= {"request_too_large", "overloaded"}
     assert peak_memory(fresh) < CAP
+
+
+@pytest.mark.parametrize("rpc", ["ResolveScope", "UpdateConfiguration", "StreamScopes"])
+def test_oversized_messages_of_many_subjects_fit_in_memory(start_server, tenant, project_id, rpc):
+    server, oversized = start_server(), bytes(25 * MIB)
+    server.worker = psutil.Process(server.logged(event="serving")[0]["workers"][0])
+    senders, resolver, ended = [tenant.member() for _ in range(20)] * 2, tenant.member("scopeResolver"), Event()
+
+    def questions():
+        yield message("StreamScopes", requests=[{"project_id": project_id, "subject_id": tenant.admin.subject}])
+        ended.wait()
+        yield b""
+
+    with ExitStack() as cleanup:
+        api, *apis = [cleanup.enter_context(closing(GrpcApi(server))) for _ in range(len(senders) + 1)]
+        cleanup.callback(ended.set)
+        idle = [start(api, "stream_stream", "StreamScopes", resolver, questions()) for _ in range(5)]
+        assert all(next(stream) for stream in idle)
+        for each, sender in zip(apis, senders, strict=True):
+            each.AuthorizationContext(sender)
+        calls = [
+            start(each, "stream_unary", rpc, sender, iter([oversized]))
+            for each, sender in zip(apis, senders, strict=True)
+        ]
+        assert api.ResolveScope(tenant.admin, project_id=project_id).roles
+        assert {grpc_refusal(call.exception()).code for call in calls} <= {"request_too_large", "overloaded"}
+        ended.set()
+        assert all(next(stream) is not None for stream in idle)
+    assert peak_memory(server) < CAP
+    eventually(lambda: server.worker.memory_info().rss < CAP / 2)
 
 
 def test_a_burst_from_a_member_of_thousands_of_projects_takes_little_memory(fresh, sql, tenant):

@@ -91,6 +91,8 @@ class Call:
     member: Member
     # In the request's project, or without one on the whole tenant. No token narrows it.
     access: Evaluation
+    # Set when a scope stream opens. It decides which streams are shed, and nothing else.
+    is_scope_resolver = False
     _vetted: frozenset[str] = frozenset()
     _claim_audited = False
     # Set by the transport: the span if the call is sampled, and what it was refused with.

@@ -1,6 +1,7 @@
-"""Gives freed memory back to the system, which glibc does not do by itself."""
+"""Measures the memory in use, and gives freed memory back to the system, which glibc does not do by itself."""
 
 import ctypes
+import mmap
 import os
 
 # Left alone, it learns to keep freed blocks of up to 32 MiB.
@@ -13,6 +14,11 @@ def tune_child_processes() -> None:
     """Has the processes started from now on return a large block as soon as it is freed."""
     for name, value in _MALLOC_SETTINGS.items():
         os.environ.setdefault(name, value)
+
+
+def resident_bytes() -> int:
+    with open("/proc/self/statm", "rb", buffering=0) as pages:
+        return int(pages.read().split()[1]) * mmap.PAGESIZE
 
 
 def trim() -> None:

@@ -182,6 +182,11 @@ class Ticket:
         if self._interruption and not self._task.uncancel() and raised is asyncio.CancelledError:
             raise self._interruption from None
 
+    @property
+    def tenant_id(self) -> str:
+        """Whose share the call counts against."""
+        return self._caller[0]
+
     def interrupt(self, error: ServiceError) -> None:
         """Cancels the work, and so its statement, and ends the call with the error."""
         if not self._interruption:

@@ -21,6 +21,7 @@ from projects_config.infra.outbox import new_request_id
 from projects_config.server.admission import LARGE_REPLY_BYTES, Admission, Gate, Ticket
 from projects_config.server.meters import Meter
 from projects_config.server.operations import Operation, joined_headers, require_size
+from projects_config.server.read_shedder import ReadShedder
 from projects_config.server.statuses import grpc_status
 
 Context = grpc.aio.ServicerContext[Any, Any]
@@ -159,13 +160,16 @@ class TenantInterceptor(_Interceptor):
     def __init__(self, admission: Admission) -> None:
         super().__init__()
         self._admission = admission
+        self._reads = ReadShedder()
 
     def wrap(self, operation: Operation, proceed: Step) -> OperationHandler:
         gate, has_one_request = Gate(self._admission, operation), not operation.method.client_streaming
 
         async def step(call: Call, context: Context) -> bytes | None:
             with Ticket(gate, call) as ticket:
-                request = await _receive(operation, call, ticket, context) if has_one_request else None
+                request = await _receive(operation, call, ticket, context, self._reads) if has_one_request else None
+                if request is None:
+                    self._reads.watch_stream(call, ticket.tenant_id, context)
                 await operation.authorize(call, request)
                 reply = await proceed(call, context)
                 if reply and len(reply) > LARGE_REPLY_BYTES:
@@ -175,11 +179,11 @@ class TenantInterceptor(_Interceptor):
         return OperationHandler(operation, step)
 
 
-async def _receive(operation: Operation, call: Call, ticket: Ticket, context: Context) -> Message:
+async def _receive(operation: Operation, call: Call, ticket: Ticket, context: Context, reads: ReadShedder) -> Message:
     if operation.is_heavy:
         # gRPC decompresses and buffers a message before it tells its size.
         await operation.guard.screen(call, read_membership=not ticket.was_member)
-    data = await ticket.receive(context.read, connection=context.peer())
+    data = await ticket.receive(partial(reads.read, call, ticket.tenant_id, context), connection=context.peer())
     if not isinstance(data, bytes):
         raise Malformed("has no message")
     try:

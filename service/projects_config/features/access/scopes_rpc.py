@@ -76,7 +76,7 @@ class ScopesServicer:
     ) -> AsyncIterator[BatchResolveScopesResponse]:
         # First, so that no message is read for someone who is no member.
         (caller,) = await call.backend.lookups.get((call.own_lookup(),))
-        with self._counted(call.token.subject, scopes.Resolver(call, caller)):
+        with self._counted(call, scopes.Resolver(call, caller)):
             inbox = _Inbox()
             reader = asyncio.create_task(inbox.fill(requests))
             checker = asyncio.create_task(_check_while_idle(call, inbox))
@@ -92,11 +92,13 @@ class ScopesServicer:
                 checker.cancel()
 
     @contextmanager
-    def _counted(self, subject: str, resolver: scopes.Resolver) -> Iterator[None]:
-        if self._streams[subject] >= MAX_OWN_STREAMS:
-            try:
-                resolver.require_role()
-            except ServiceError:
+    def _counted(self, call: Call, resolver: scopes.Resolver) -> Iterator[None]:
+        subject = call.token.subject
+        try:
+            resolver.require_role()
+            call.is_scope_resolver = True
+        except ServiceError:
+            if self._streams[subject] >= MAX_OWN_STREAMS:
                 advice = "Close some: only a ScopeResolver may have more."
                 raise ServiceError(
                     ErrorReason.OVERLOADED, f"You have {MAX_OWN_STREAMS} scope streams open. {advice}"
