@@ -259,3 +259,32 @@ def test_a_project_with_an_owner_is_pruned_once_it_is_closed(admin, acme):
     admin("projects close pay-api --yes")
     assert "1 to prune" in admin("apply acme --prune --yes")
     assert admin("plan acme") == "No changes.\n"
+
+
+def test_pruning_one_folder_takes_back_nothing_of_anothers(admin):
+    def write(folder, *groups):
+        Path(folder).mkdir(exist_ok=True)
+        Path(folder, "groups.json").write_text(
+            json.dumps([{"kind": "Group", "name": g, "members": []} for g in groups])
+        )
+
+    def groups():
+        return sorted(re.findall(r"\bteam-\w", admin("groups list")))
+
+    write("first", "team-a", "team-b")
+    write("second", "team-c")
+    admin("apply first --prune --yes")
+    assert "another folder" in admin.fails(Status.INVALID, "apply second --prune --yes")
+    admin("apply second --yes")
+    for folder in ("first", "second"):
+        assert "--set NAME" in admin.fails(Status.INVALID, f"apply {folder} --prune --yes")
+    assert groups() == ["team-a", "team-b", "team-c"]
+
+    admin("apply first --set default --prune --yes")
+    admin("apply second --set second --prune --yes")
+    # Another checkout of the first, which then replaces all of its documents.
+    write("checkout", "team-a")
+    admin("apply checkout --prune --yes")
+    write("checkout", "team-d")
+    admin("apply checkout --prune --yes")
+    assert groups() == ["team-c", "team-d"]

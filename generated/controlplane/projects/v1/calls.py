@@ -1235,10 +1235,11 @@ class Calls:
         manifest: controlplane.projects.v1.manifest_documents_pb2.Manifest | Mapping[str, Any] | None = None,
         set: str | None = None,
         prune: bool | None = None,
+        origin: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.manifests_pb2.Plan:
         "Says what applying a manifest would change, who would gain or lose which permission, and whose runs would be refused. For a TenantAdmin or an Auditor. It changes nothing, and lists a manifest's faults in its reply."
-        return cast("controlplane.projects.v1.manifests_pb2.Plan", self._call("PlanManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune}))
+        return cast("controlplane.projects.v1.manifests_pb2.Plan", self._call("PlanManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune, "origin": origin}))
 
     def apply_manifest(
         self,
@@ -1250,11 +1251,12 @@ class Calls:
         prune: bool | None = None,
         plan_digest: str | None = None,
         message: str | None = None,
+        origin: str | None = None,
         idempotency_key: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.manifests_pb2.ApplyManifestResponse:
         'Does exactly what a plan said, in one transaction, or nothing. For a TenantAdmin. A plan that changes workspace roles, sources or retention also needs the scope `factory.projects.admin`.'
-        return cast("controlplane.projects.v1.manifests_pb2.ApplyManifestResponse", self._call("ApplyManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune, "plan_digest": plan_digest, "message": message, "idempotency_key": idempotency_key}))
+        return cast("controlplane.projects.v1.manifests_pb2.ApplyManifestResponse", self._call("ApplyManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune, "plan_digest": plan_digest, "message": message, "origin": origin, "idempotency_key": idempotency_key}))
 
     def export_manifest(
         self,
@@ -3232,10 +3234,11 @@ class AsyncCalls:
         manifest: controlplane.projects.v1.manifest_documents_pb2.Manifest | Mapping[str, Any] | None = None,
         set: str | None = None,
         prune: bool | None = None,
+        origin: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.manifests_pb2.Plan:
         "Says what applying a manifest would change, who would gain or lose which permission, and whose runs would be refused. For a TenantAdmin or an Auditor. It changes nothing, and lists a manifest's faults in its reply."
-        return cast("controlplane.projects.v1.manifests_pb2.Plan", await self._call("PlanManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune}))
+        return cast("controlplane.projects.v1.manifests_pb2.Plan", await self._call("PlanManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune, "origin": origin}))
 
     async def apply_manifest(
         self,
@@ -3247,11 +3250,12 @@ class AsyncCalls:
         prune: bool | None = None,
         plan_digest: str | None = None,
         message: str | None = None,
+        origin: str | None = None,
         idempotency_key: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.manifests_pb2.ApplyManifestResponse:
         'Does exactly what a plan said, in one transaction, or nothing. For a TenantAdmin. A plan that changes workspace roles, sources or retention also needs the scope `factory.projects.admin`.'
-        return cast("controlplane.projects.v1.manifests_pb2.ApplyManifestResponse", await self._call("ApplyManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune, "plan_digest": plan_digest, "message": message, "idempotency_key": idempotency_key}))
+        return cast("controlplane.projects.v1.manifests_pb2.ApplyManifestResponse", await self._call("ApplyManifest", request, timeout, {"manifest": manifest, "set": set, "prune": prune, "plan_digest": plan_digest, "message": message, "origin": origin, "idempotency_key": idempotency_key}))
 
     async def export_manifest(
         self,

@@ -73,10 +73,15 @@ class PlanManifestRequest(_message.Message):
     MANIFEST_FIELD_NUMBER: _builtins.int
     SET_FIELD_NUMBER: _builtins.int
     PRUNE_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     set: _builtins.str
     """The manifest set, which owns what it makes or adopts. `default` if empty."""
     prune: _builtins.bool
     """Also takes back what the set gave to the groups, templates and projects that the manifest no longer has."""
+    origin: _builtins.str
+    """Tells one folder from another, such as a hash of its path. At most 256 characters. With `prune` and no `set`, the
+    plan is refused if the default set also holds what came from another origin.
+    """
     @_builtins.property
     def manifest(self) -> _manifest_documents_pb2.Manifest: ...
     def __init__(
@@ -85,10 +90,11 @@ class PlanManifestRequest(_message.Message):
         manifest: _manifest_documents_pb2.Manifest | None = ...,
         set: _builtins.str | None = ...,
         prune: _builtins.bool | None = ...,
+        origin: _builtins.str | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["manifest", b"manifest"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["manifest", b"manifest", "prune", b"prune", "set", b"set"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["manifest", b"manifest", "origin", b"origin", "prune", b"prune", "set", b"set"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -105,11 +111,14 @@ class ApplyManifestRequest(_message.Message):
     PRUNE_FIELD_NUMBER: _builtins.int
     PLAN_DIGEST_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     set: _builtins.str
     prune: _builtins.bool
     plan_digest: _builtins.str
     message: _builtins.str
     """Kept in the audit rows and configuration revisions, such as a commit id. One line of at most 256 characters."""
+    origin: _builtins.str
+    """As in the plan's request."""
     @_builtins.property
     def manifest(self) -> _manifest_documents_pb2.Manifest: ...
     def __init__(
@@ -120,10 +129,11 @@ class ApplyManifestRequest(_message.Message):
         prune: _builtins.bool | None = ...,
         plan_digest: _builtins.str | None = ...,
         message: _builtins.str | None = ...,
+        origin: _builtins.str | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["manifest", b"manifest"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["manifest", b"manifest", "message", b"message", "plan_digest", b"plan_digest", "prune", b"prune", "set", b"set"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["manifest", b"manifest", "message", b"message", "origin", b"origin", "plan_digest", b"plan_digest", "prune", b"prune", "set", b"set"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

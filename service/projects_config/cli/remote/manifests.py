@@ -1,5 +1,6 @@
 """The commands `plan`, `apply`, `export` and `templates`."""
 
+import hashlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -102,7 +103,12 @@ def apply(
         count = len({(each.kind, each.name) for each in (*found.changes, *found.adoptions)})
         with terminal.progress(f"Applying {terminal.count(count, 'document')} in one transaction"):
             done = session.client.apply_manifest(
-                manifest=folder.manifest, set=found.set, prune=prune, plan_digest=found.digest, message=message
+                manifest=folder.manifest,
+                set=found.set,
+                prune=prune,
+                plan_digest=found.digest,
+                message=message,
+                origin=_origin(directory),
             )
         result = {"plan": found, **printer.plain(done)}
         session.done(result, *([f"Applied {terminal.count(done.changed, 'document')}."] if done.changed else []))
@@ -165,12 +171,19 @@ def _plan(session: Session, directory: Path, set_name: str | None, prune: bool) 
     try:
         folder.add_skills(lambda path: skills.package(session, path, skip_files=None))
         with terminal.progress(f"Planning {terminal.count(len(manifest.projects), 'project')}"):
-            found = session.client.plan_manifest(manifest=manifest, set=set_name, prune=prune)
+            found = session.client.plan_manifest(
+                manifest=manifest, set=set_name, prune=prune, origin=_origin(directory)
+            )
     except CallError:
         folder.refuse()
         raise
     folder.refuse(found.faults)
     return folder, found
+
+
+def _origin(directory: Path) -> str:
+    """Hashed, since the path is none of the server's business."""
+    return hashlib.sha256(bytes(directory.resolve())).hexdigest()
 
 
 def _would_be_read(file: Path, directory: Path) -> bool:

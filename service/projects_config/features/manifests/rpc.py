@@ -15,7 +15,16 @@ from projects_config.contract.paging import Page
 from projects_config.contract.text import is_sha256
 from projects_config.errors import ErrorReason, ServiceError, blame, invalid, problem_at
 from projects_config.features.configuration.faults import Faults
-from projects_config.features.manifests import documents, export, planner, snapshot, steps, store, token_scopes
+from projects_config.features.manifests import (
+    documents,
+    export,
+    planner,
+    shared_sets,
+    snapshot,
+    steps,
+    store,
+    token_scopes,
+)
 from projects_config.features.manifests.draft import Request, Rules
 from projects_config.features.manifests.snapshot import Names, Snapshot
 from projects_config.features.manifests.steps import Limits, Steps, Writer
@@ -57,8 +66,13 @@ class ManifestsServicer:
         self._pool = skills.process_pool
 
     async def PlanManifest(self, request: pb.PlanManifestRequest, call: Call) -> pb.Plan:
-        _, plan, _ = await self._plan(call, await self._parse(request, call))
+        parsed = await self._parse(request, call)
+        seen, plan, _ = await self._plan(call, parsed)
+        prunes_default = request.prune and not request.set
+        is_unsafe = prunes_default and await shared_sets.is_shared(call.db, parsed.request, seen, request.origin)
         await call.check()
+        if is_unsafe:
+            raise shared_sets.refusal()
         return plan
 
     async def ApplyManifest(self, request: pb.ApplyManifestRequest, call: Call) -> pb.ApplyManifestResponse:
@@ -104,6 +118,7 @@ class ManifestsServicer:
             by = replace(call.grantor, actor=replace(call.actor, message=request.message or None))
             if await snapshot.read(tx, by.issuer, by.tenant_id, set_name, parsed.names) != seen:
                 raise _Moved
+            await shared_sets.record(tx, parsed.request, seen, request.origin)
             created = await Writer(tx, by, self._limits()).run(writes, set_name, self._creator)
             event = pb.ManifestApplied(
                 tenant_id=by.tenant_id, set=set_name, plan_digest=plan.digest, message=request.message
@@ -119,6 +134,9 @@ class ManifestsServicer:
     async def _parse(self, request: pb.PlanManifestRequest | pb.ApplyManifestRequest, call: Call) -> _Parsed:
         if len(request.manifest.skills) > MAX_SKILLS:
             raise invalid(ErrorReason.INVALID_MANIFEST, "manifest.skills", f"has more than {MAX_SKILLS} entries")
+        with Faults(reason=ErrorReason.INVALID_REQUEST) as faults:
+            if request.origin:
+                faults.text("origin", request.origin, 256, one_line=True)
         # Hashed, since a tenant's id may hold what a path may not.
         folder = f"tenants/{hashlib.sha256(call.member.tenant_id.encode()).hexdigest()[:32]}/skills"
         arguments = request.manifest, _set_name(request.set), request.prune, folder, self._skills.limits

@@ -61,6 +61,7 @@ TABLES: dict[str, tuple[str, ...]] = {
     "hosted_reasoning": EDIT,
     "idempotency_keys": APPEND,
     "manifest_projects": EDIT,
+    "manifest_sets": EDIT,
     "marketplace_sources": EDIT,
     "member_usage": EDIT,
     "memberships": READ,

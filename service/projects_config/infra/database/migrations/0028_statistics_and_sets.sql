@@ -15,3 +15,12 @@ BEGIN
     END LOOP;
 END $$;
 REVOKE ALL ON FUNCTION projects_config.analyze_grown_tables FROM PUBLIC;
+
+-- Where each manifest set was last applied from, and whether it holds the documents of more than one folder.
+CREATE TABLE projects_config.manifest_sets (
+    tenant_id text COLLATE "C" NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    origin text NOT NULL,
+    is_shared boolean NOT NULL,
+    PRIMARY KEY (tenant_id, name)
+);
