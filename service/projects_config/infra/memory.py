@@ -4,8 +4,13 @@ import ctypes
 import mmap
 import os
 
-# Left alone, it learns to keep freed blocks of up to 32 MiB.
-_MALLOC_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": str(2 << 20), "MALLOC_TRIM_THRESHOLD_": str(16 << 20)}
+_MALLOC_SETTINGS = {
+    # Left alone, it learns to keep freed blocks of up to 32 MiB.
+    "MALLOC_MMAP_THRESHOLD_": str(2 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(16 << 20),
+    # Huge pages for those blocks. gRPC copies a large message on the event loop, and most of that time is page faults.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+}
 # Other C libraries have none.
 _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
 
