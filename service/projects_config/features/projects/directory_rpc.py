@@ -1,5 +1,6 @@
 """The `ProjectDirectory` service."""
 
+from collections import deque
 from collections.abc import Iterable
 
 from controlplane.projects.v1 import project_directory_pb2 as pb
@@ -9,6 +10,7 @@ from projects_config.authority.holdings import Holdings
 from projects_config.authority.locks import Lock
 from projects_config.authority.model import Grant
 from projects_config.authority.roles import LISTING, PROJECT_ROLES
+from projects_config.authority.wide_lookups import MANY_GRANTS
 from projects_config.contract.text import compact
 from projects_config.errors import ErrorReason, ServiceError, invalid
 from projects_config.features.projects import lifecycle, names, store
@@ -46,12 +48,18 @@ class ProjectDirectoryServicer:
     async def ListProjectEntries(
         self, request: pb.ListProjectEntriesRequest, call: Call
     ) -> pb.ListProjectEntriesResponse:
+        reply, pacer = pb.ListProjectEntriesResponse(), Pacer()
         await call.check(everywhere=True)
-        member, held, only = call.member, Holdings(call.member.grants), None
+        member, only = call.member, None
+        if len(member.grants) >= MANY_GRANTS:
+            await pacer.step()
+        held = Holdings(member.grants)
         if call.access.rights.held.isdisjoint(LISTING):
             only = list({grant.project_id for grant in member.grants if grant.project_id})
-        reply, pacer = pb.ListProjectEntriesResponse(), Pacer()
-        for project in await store.in_tenant(call.db, member.tenant_id, only):
+        projects = deque(await store.in_tenant(call.db, member.tenant_id, only))
+        # Each is let go of in its turn, since freeing thousands at the end would hold up other calls.
+        while projects:
+            project = projects.popleft()
             access = held.evaluate(member.subject, project.ref)
             if not access.rights.held.isdisjoint(LISTING):
                 reply.projects.append(_summary(project, access.grants))
