@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from projects_config.authority.grant_writes import in_batches
 from projects_config.infra.database.pool import Database
@@ -10,8 +10,6 @@ from projects_config.infra.database.pool import Database
 # The pause between writes grows with the time that one takes, so that they use a small share of a busy worker.
 MIN_PAUSE_SECONDS, MAX_PAUSE_SECONDS = 5, 60
 PAUSE_FACTOR = 100
-# Beyond this a worker forgets which ids it has written today, and the database tells.
-MAX_REMEMBERED = 100_000
 
 
 class UsageRecorder:
@@ -19,8 +17,6 @@ class UsageRecorder:
         self._db = db
         # The ids of the grants that lookups have found since the last write.
         self.used = set[str]()
-        self._day = date.min
-        self._written = set[str]()
 
     async def run(self) -> None:
         took = 0.0
@@ -32,9 +28,6 @@ class UsageRecorder:
 
     async def _write(self) -> None:
         today = datetime.now(UTC).date()
-        if today != self._day or len(self._written) > MAX_REMEMBERED:
-            self._day, self._written = today, set()
-        self.used -= self._written
         # Sorted, so that workers lock rows in one order. Ids leave the set only once they are stored.
         for batch in in_batches(sorted(self.used)):
             await self._db.fetch_values(
@@ -50,5 +43,4 @@ class UsageRecorder:
                 """,
                 {"day": today, "ids": " ".join(batch)},
             )
-            self._written.update(batch)
             self.used.difference_update(batch)

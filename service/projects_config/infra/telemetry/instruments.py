@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
+from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
 Cells: TypeAlias = "memoryview[float]"
@@ -37,15 +38,19 @@ class Instrument:
 
     def __init__(self, name: str, unit: str, description: str, width: int = 1, **labels: Sequence[str]) -> None:
         self._about = name, unit, description
-        self._label_names = tuple(labels)
+        # Each label's values, with their places. There are too many series to keep a table of them.
+        self._labels = {label: {value: n for n, value in enumerate(values)} for label, values in labels.items()}
         self._width = width
-        self._series = {values: n * width for n, values in enumerate(product(*labels.values()))}
-        self.size = len(self._series) * width
+        self.size = prod(map(len, self._labels.values())) * width
         # Private, until a worker points it at its shared memory. Only the event loop's thread writes.
         self.cells: Cells = memoryview(bytearray(self.size * CELL_BYTES)).cast("d")
 
     def series(self, *label_values: str) -> int:
-        return self._series[label_values]
+        """Where the series' cells start."""
+        place = 0
+        for places, value in zip(self._labels.values(), label_values, strict=True):
+            place = place * len(places) + places[value]
+        return place * self._width
 
     def read(self, workers: Sequence[Cells]) -> Reading:
         raise NotImplementedError
@@ -53,9 +58,12 @@ class Instrument:
     def _written(self, workers: Sequence[Cells]) -> Iterator[tuple[dict[str, str], list[float]]]:
         """The workers' totals, for each series that has any."""
         totals = [sum(column) for column in zip(*workers, strict=True)]
-        for values, start in self._series.items():
+        for values, start in self._every_series():
             if any(cells := totals[start : start + self._width]) or not values:
-                yield dict(zip(self._label_names, values, strict=True)), cells
+                yield dict(zip(self._labels, values, strict=True)), cells
+
+    def _every_series(self) -> Iterator[tuple[tuple[str, ...], int]]:
+        return zip(product(*self._labels.values()), range(0, self.size, self._width), strict=True)
 
     def _reading(self, kind: Kind, points: Sequence[Point], bounds: Sequence[float] = ()) -> Reading:
         name, unit, description = self._about
@@ -96,8 +104,8 @@ class Earliest(Instrument):
 
     def read(self, workers: Sequence[Cells]) -> Reading:
         points = [
-            Point(dict(zip(self._label_names, values, strict=True)), min(times))
-            for values, series in self._series.items()
+            Point(dict(zip(self._labels, values, strict=True)), min(times))
+            for values, series in self._every_series()
             if (times := [cells[series] for cells in workers if cells[series]])
         ]
         return self._reading("gauge", points)
