@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import os
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Sequence
@@ -9,7 +10,6 @@ from typing import Generic, TypeVar
 
 from opentelemetry.trace import Span
 
-from projects_config.infra.scheduling import SCHEDULING
 from projects_config.infra.telemetry import tracing
 
 K = TypeVar("K", bound=Hashable)
@@ -18,15 +18,10 @@ V = TypeVar("V")
 # grpc.aio admits one call per turn of the loop, so batches stay near 1 unless the sender lingers.
 # It lingers only while calls have lately overlapped, so that a lone call is sent at once.
 OVERLAP_SECONDS = 0.020
-LINGER_SECONDS = 0.008
-LINGER_IDLE_TURNS = 24
-# Under load it sleeps while it lingers, which leaves the processor to gRPC's threads. That would halve the rate of a
-# few callers, so it does so only while its sleeps gather many calls, and else tries one now and then.
-NAP_SECONDS = 0.001
-BUSY_CALLS = 6
-TRIAL_SECONDS = 0.1
+LINGER_SECONDS = 0.004
+LINGER_IDLE_TURNS = 16
 # Few enough that a busy worker has other calls to work on while a statement is under way.
-MAX_CALLS = 24
+MAX_CALLS = 48
 # More would save next to nothing, and a reply of some hundred KiB can stall TCP for 40 ms or longer.
 MAX_KEYS = 256
 
@@ -39,9 +34,7 @@ class Batcher(Generic[K, V]):
         self._fetch = fetch
         self._waiting: deque[tuple[Sequence[K], asyncio.Future[list[V]], Sequence[Span]]] = deque()
         self._sender: asyncio.Task[None] | None = None
-        self._overlapped_at = self._napped_at = 0.0
-        # A moving average of the calls that were waiting after a sleep.
-        self._calls_after_nap = 0.0
+        self._overlapped_at = 0.0
 
     def get(self, keys: Sequence[K]) -> Awaitable[list[V]]:
         """The keys' values, all read by one statement."""
@@ -57,30 +50,20 @@ class Batcher(Generic[K, V]):
     async def _send_all(self) -> None:
         try:
             while self._waiting:
-                now = time.monotonic()
-                if now - self._overlapped_at < OVERLAP_SECONDS:
-                    is_busy = self._calls_after_nap >= BUSY_CALLS or now - self._napped_at > TRIAL_SECONDS
-                    await (self._nap if is_busy else self._spin)(now + LINGER_SECONDS)
+                if (now := time.monotonic()) - self._overlapped_at < OVERLAP_SECONDS:
+                    await self._linger(now + LINGER_SECONDS)
                 await self._send()
         finally:
             self._sender = None
 
-    async def _nap(self, deadline: float) -> None:
-        """Sleeps for as long as calls keep arriving."""
-        before = -1
-        while before < len(self._waiting) < MAX_CALLS and time.monotonic() < deadline:
-            before = len(self._waiting)
-            await asyncio.sleep(NAP_SECONDS)
-        self._napped_at = time.monotonic()
-        self._calls_after_nap += (len(self._waiting) - self._calls_after_nap) / 3
-        if self._calls_after_nap >= BUSY_CALLS:
-            SCHEDULING.note_busy()
-
-    async def _spin(self, deadline: float) -> None:
-        """Lets the event loop turn for as long as calls keep arriving."""
+    async def _linger(self, deadline: float) -> None:
+        """Lets the event loop turn for as long as calls keep arriving. A sleep would idle a worker with few callers."""
         idle_turns = 0
         while idle_turns < LINGER_IDLE_TURNS and len(self._waiting) < MAX_CALLS and time.monotonic() < deadline:
             before = len(self._waiting)
+            if idle_turns:
+                # gRPC's thread may be waiting for this processor, with the next call.
+                os.sched_yield()
             await asyncio.sleep(0)
             idle_turns = idle_turns + 1 if len(self._waiting) == before else 0
 
