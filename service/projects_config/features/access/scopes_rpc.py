@@ -20,7 +20,9 @@ from projects_config.errors import ErrorReason, ServiceError
 from projects_config.features.access import scopes
 from projects_config.features.access.scope_replies import SCOPE_BYTES, Resolved, describe
 from projects_config.features.projects.usable_sources import SourceScopeCache
+from projects_config.infra.call_limiter import CallLimiter
 from projects_config.infra.failures import log_failure
+from projects_config.infra.fair_semaphore import CURRENT_CALLER
 from projects_config.infra.pacer import Pacer
 
 # A client that does not read its replies is slowed down once this many of its messages wait.
@@ -31,10 +33,19 @@ MAX_OWN_STREAMS = 8
 MAX_BATCH_BYTES = 8 << 20
 # Well under a stock client's limit of 4 MiB, as is the largest single scope.
 STREAM_REPLY_BYTES = 2 << 20
-# A larger answer is worked out once, however often a batch asks for it.
-_COPIED_BYTES, _COPIED_GRANTS = 4 << 10, 8
+# A larger reply is written in parts, between which other calls run.
+_PART_BYTES = 256 << 10
+# An answer with more is worked out once, however often a batch asks for it.
+_MANY_GRANTS = 8
 
 _Answer = Resolved | ServiceError
+
+
+class _Reply(list[bytes]):
+    """The serialized parts of a `BatchResolveScopesResponse`. Joined, they read as one message."""
+
+    def SerializeToString(self) -> bytes:
+        return b"".join(self)
 
 
 class ScopesServicer:
@@ -43,6 +54,7 @@ class ScopesServicer:
     def __init__(self, sources: SourceScopeCache) -> None:
         self._sources = sources
         self._streams = Counter[str]()
+        self._large_replies = CallLimiter(calls_per_tenant=1)
 
     async def ResolveScope(self, request: ResolveScopeRequest, call: Call) -> Scope:
         try:
@@ -59,21 +71,21 @@ class ScopesServicer:
         describe(scope := Scope(), resolved, call.backend, sources)
         return scope
 
-    async def BatchResolveScopes(self, request: BatchResolveScopesRequest, call: Call) -> BatchResolveScopesResponse:
+    async def BatchResolveScopes(self, request: BatchResolveScopesRequest, call: Call) -> _Reply:
         answers = await _answer(call, _lookups_of(request))
-        if (
-            size := sum([answer.size if isinstance(answer, Resolved) else SCOPE_BYTES for answer in answers])
-        ) > MAX_BATCH_BYTES:
+        if (size := sum(_sizes(answers))) > MAX_BATCH_BYTES:
             raise ServiceError(
                 ErrorReason.REPLY_TOO_LARGE,
                 f"The answer would take about {size >> 20} MiB, and the limit is {MAX_BATCH_BYTES >> 20}. Ask for fewer"
                 " scopes at a time, or use StreamScopes.",
             )
+        if size > STREAM_REPLY_BYTES:
+            await self._large_replies.wait(CURRENT_CALLER.get()[0])
         return await self._reply(call, answers)
 
     async def StreamScopes(
         self, requests: AsyncIterator[BatchResolveScopesRequest], call: Call
-    ) -> AsyncIterator[BatchResolveScopesResponse]:
+    ) -> AsyncIterator[_Reply]:
         # First, so that no message is read for someone who is no member.
         (caller,) = await call.backend.lookups.get((call.own_lookup(),))
         with self._counted(call, scopes.Resolver(call, caller)):
@@ -84,7 +96,7 @@ class ScopesServicer:
             try:
                 while (lookups := await inbox.take()) is not None:
                     call.require_live_token()
-                    for answers in _in_replies(await _answer(call, lookups)):
+                    for answers in _in_parts(await _answer(call, lookups), STREAM_REPLY_BYTES):
                         yield await self._reply(call, answers)
                 await (checker if checker.done() else reader)
             finally:
@@ -111,26 +123,23 @@ class ScopesServicer:
             if not self._streams[subject]:
                 del self._streams[subject]
 
-    async def _reply(self, call: Call, answers: Sequence[_Answer]) -> BatchResolveScopesResponse:
+    async def _reply(self, call: Call, answers: Sequence[_Answer]) -> _Reply:
         sources = await self._sources.get(
             [answer.project for answer in answers if isinstance(answer, Resolved) and answer.shows_sources]
         )
-        response, backend = BatchResolveScopesResponse(), call.backend
-        add_result = response.results.add
-        written: dict[int, Scope] = {}
-        pacer = Pacer()
-        for answer in answers:
-            if not isinstance(answer, Resolved):
-                add_result(error=Error(reason=answer.reason, message=answer.message, request_id=call.request_id))
-            elif id(answer) in written:
-                add_result().scope.CopyFrom(written[id(answer)])
+        parts, backend, pacer = _Reply(), call.backend, Pacer()
+        for some in _in_parts(answers, _PART_BYTES):
+            if parts:
                 await pacer.step()
-            else:
-                describe(scope := add_result().scope, answer, backend, sources)
-                if answer.size > _COPIED_BYTES:
-                    written[id(answer)] = scope
-                    await pacer.step()
-        return response
+            part = BatchResolveScopesResponse()
+            add_result = part.results.add
+            for answer in some:
+                if isinstance(answer, Resolved):
+                    describe(add_result().scope, answer, backend, sources)
+                else:
+                    add_result(error=Error(reason=answer.reason, message=answer.message, request_id=call.request_id))
+            parts.append(part.SerializeToString())
+        return parts
 
 
 class _Inbox:
@@ -223,17 +232,21 @@ def _resolve(
             continue
         project: Any = authority.project  # There is one, or the resolver would have refused.
         answers.append(resolved := Resolved(lookup.subject, project, authority.platform_revision, access, run_bound))
-        if resolved.size > _COPIED_BYTES or len(authority.grants) > _COPIED_GRANTS:
+        if len(authority.grants) > _MANY_GRANTS:
             large[lookup] = resolved
     return answers
 
 
-def _in_replies(answers: Sequence[_Answer]) -> Iterator[Sequence[_Answer]]:
-    """Cuts the answers into a stream's replies. No answers make one empty reply."""
+def _sizes(answers: Sequence[_Answer]) -> list[int]:
+    return [answer.size if isinstance(answer, Resolved) else SCOPE_BYTES for answer in answers]
+
+
+def _in_parts(answers: Sequence[_Answer], max_bytes: int) -> Iterator[Sequence[_Answer]]:
+    """Cuts the answers into parts of at most that size, or of one answer. No answers make one empty part."""
     start = size = 0
-    for n, answer in enumerate(answers):
-        size += (more := answer.size if isinstance(answer, Resolved) else SCOPE_BYTES)
-        if size > STREAM_REPLY_BYTES and n > start:
-            yield answers[start:n]
-            start, size = n, more
+    if sum(sizes := _sizes(answers)) > max_bytes:
+        for n, more in enumerate(sizes):
+            if (size := size + more) > max_bytes and n > start:
+                yield answers[start:n]
+                start, size = n, more
     yield answers[start:]
