@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from controlplane.projects.v1 import roles_pb2 as pb
 from controlplane.projects.v1.scope_pb2 import ResolveScopeRequest
 from projects_config.authn.tokens import forbidden
+from projects_config.authority import visibility
 from projects_config.authority.call import Call
 from projects_config.authority.evaluation import NO_BLOCKS, Evaluation, evaluate
 from projects_config.authority.lookup import Lookup
 from projects_config.authority.model import Authority, Member, Project, ProjectRef, missing_project
 from projects_config.contract.text import NIL, SUBJECT_RULE, compact, is_subject
-from projects_config.errors import ErrorReason, invalid
+from projects_config.errors import ErrorReason, ServiceError, invalid
 
 MAX_BATCH = 1000
 _READS_OWN = frozenset({"api.read", "factory.projects.read"})
@@ -68,6 +69,8 @@ class Resolver:
             raise missing_project("no such project")
         access = evaluate(grants, authority.blocks, project, self._call.token)
         if not access.rights.project_roles:
+            if visibility.sees_project(access):
+                raise ServiceError(ErrorReason.NOT_FOUND, "You hold no project role here, and so have no scope.")
             raise missing_project("the caller has no role in it")
         return access
 
