@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from cachetools import LRUCache
-
 from projects_config.authority import lookup
 from projects_config.authority.lookup import Lookup
 from projects_config.authority.model import Authority
@@ -24,13 +22,15 @@ class WideLookups:
         self._read_alone = partial(lookup.read, db, issuer, used=used)
         self._limiter = CallLimiter(LARGE_CALLS_PER_TENANT)
         # The tenant of each lookup whose last answer was large. It decides where a call waits, and nothing else.
-        self._large = LRUCache[Lookup, str](_REMEMBERED)
+        self._large: dict[Lookup, str] = {}
 
     async def get(self, asked: Lookup) -> Authority:
         if not (tenant_id := self._large.get(asked)):
             (authority,) = await self._shared.get((asked,))
             if len(authority.grants) < MANY_GRANTS:
                 return authority
+            if len(self._large) >= _REMEMBERED:
+                self._large.clear()
             tenant_id = self._large[asked] = authority.grants[0].tenant_id
             # It is read again, so that a burst does not keep its answers in memory while it waits.
             del authority

@@ -98,18 +98,28 @@ def _writer(descriptor: Any, *, fresh: bool = False, keep_nulls: bool = False, l
     if verbatim := next((field for field in visible if field.json.verbatim), None):
         return lambda message: msgspec.Raw(getattr(message, verbatim.name))
     converter = _lazy_converter if lazy else _converter
-    plan = [
-        (f.name, f.json_name, f.has_presence and not f.json.never_null, f.json.omit_null, converter(f)) for f in visible
-    ]
+    plan: list[tuple[str, str, bool, bool, Convert | None]] = []
 
     def write(message: Message) -> dict[str, Any]:
+        # Made on first use, because a message may hold its own type.
+        if not plan:
+            plan[:] = [
+                (
+                    f.name,
+                    f.json_name,
+                    f.has_presence and not f.json.never_null,
+                    keep_nulls or not f.json.omit_null,
+                    converter(f),
+                )
+                for f in visible
+            ]
         plain: dict[str, Any] = {}
-        for name, json_name, nullable, omit_null, convert in plan:
+        for name, json_name, nullable, keeps_null, convert in plan:
             if nullable and not message.HasField(name):
                 value = None
             else:
                 value = convert(getattr(message, name)) if convert else getattr(message, name)
-            if value is not None or keep_nulls or not omit_null:
+            if keeps_null or value is not None:
                 plain[json_name] = value
         return plain
 
@@ -126,7 +136,7 @@ def _converter(field: Field) -> Convert | None:
         return lambda items: items[:] or None
     if field.is_list:
         # Protobuf's containers end an iteration by raising an error, which costs more than a slice.
-        return (lambda items: list(map(convert, items[:]))) if convert else itemgetter(slice(None))
+        return (lambda items: [*map(convert, items[:])]) if convert else itemgetter(slice(None))
     return convert
 
 
@@ -141,7 +151,7 @@ def _lazy_converter(field: Field) -> Convert | None:
 def _value_converter(field: Field) -> Convert | None:
     match field.value.type:
         case FieldDescriptor.TYPE_MESSAGE:
-            return _writer(field.value.message_type, keep_nulls=True) if field.json.keeps_nulls else to_plain
+            return _writer(field.value.message_type, keep_nulls=field.json.keeps_nulls)
         case FieldDescriptor.TYPE_ENUM:
             return spellings(field.value.enum_type, field.json.pascal_case).get
         case FieldDescriptor.TYPE_BYTES:

@@ -47,10 +47,12 @@ async def read(operation: Operation, route: Route, http: web.Request, call: Call
     given = _query(operation, route, http) if http.query_string else {}
     for field in route.path_fields:
         given[field.json_name] = http.match_info[field.name]
-    if _misspelt_id(operation, route, http):
+    if route.path_fields and _misspelt_id(operation, route, http):
         given["projectId"] = NIL
+    if not route.has_body:
+        return _from_fields(operation.request_type, {}, given)
     screen = partial(operation.screen, call, given.get("projectId"))
-    body = await ticket.receive(partial(_body, operation, route, http, ticket, screen)) if route.has_body else b"{}"
+    body = await ticket.receive(partial(_body, operation, route, http, ticket, screen))
     return await operation.parse_json(partial(_decode, given), body)
 
 
@@ -82,7 +84,13 @@ def _decode(from_url: dict[str, Any], request_type: type[Message], data: bytes, 
     in_path = {name.lower() for name in from_url}
     if repeated := next((key for key in body if key.lower() in in_path), None):
         raise Malformed("belongs in the path, not in the body", repeated)
-    request = decode.from_plain(request_type, body | from_url, frozenset(from_url))
+    return _from_fields(request_type, body, from_url)
+
+
+def _from_fields(request_type: type[Message], body: dict[str, Any], from_url: dict[str, Any]) -> Message:
+    request = (
+        decode.from_plain(request_type, body | from_url, frozenset(from_url)) if body or from_url else request_type()
+    )
     checks.check(request)
     return request
 
