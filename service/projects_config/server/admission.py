@@ -8,6 +8,7 @@ from projects_config.authority.call import Call
 from projects_config.errors import ErrorReason, ServiceError
 from projects_config.infra.deadline_sweeper import DeadlineSweeper
 from projects_config.infra.fair_semaphore import CURRENT_CALLER, UNLIMITED, FairSemaphore, Holder
+from projects_config.infra.slow_lane import SLOW_LANE
 from projects_config.settings.serving import Server
 
 T = TypeVar("T")
@@ -119,6 +120,8 @@ class Gate:
         self.admission = admission
         self.is_stream = operation.is_stream
         self.only_reads = operation.only_reads
+        # Setting a lookup aside would cost about as much as answering it.
+        self.has_slow_lane = not operation.is_lookup
         # Whose share a subject of no known tenant counts against. One each would let a few strangers fill a budget.
         # No tenant's id has a space.
         self.strangers = " broker" if operation.is_for_broker else " strangers"
@@ -162,6 +165,8 @@ class Ticket:
             gate.admission.replies.require_within_share(self._caller)
         gate.budget.take(self._caller, self._cost)
         CURRENT_CALLER.set(self._caller)
+        if gate.has_slow_lane:
+            SLOW_LANE.enter(self._caller)
         if gate.is_stream:
             gate.admission.streams.add(self)
         return self
@@ -169,6 +174,8 @@ class Ticket:
     def __exit__(self, raised: type[BaseException] | None, error: object, traceback: object) -> None:
         gate = self._gate
         gate.budget.give_back(self._caller, self._cost)
+        if gate.has_slow_lane:
+            SLOW_LANE.leave(self._caller)
         if gate.is_stream:
             gate.admission.streams.discard(self)
         if (member := getattr(self._call, "member", None)) and (

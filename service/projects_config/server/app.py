@@ -97,11 +97,11 @@ async def open_app(settings: Settings, config_file: Path | None) -> AsyncIterato
     catalog = load_catalog(settings)
     async with AsyncExitStack() as resources:
         db = Database(settings.runtime_login, settings.projects_config.database)
-        await resources.enter_async_context(db.pool)
+        await resources.enter_async_context(db)
         provisioner = None
         if login := settings.provisioner_login:
             provisioner = Database(login, settings.projects_config.database)
-            await resources.enter_async_context(provisioner.pool)
+            await resources.enter_async_context(provisioner)
         process_pool = ProcessPool(settings.projects_config.server.hung_helper_seconds)
         resources.callback(process_pool.close)
         neighbours = await resources.enter_async_context(open_neighbours(settings.projects_config.neighbours))

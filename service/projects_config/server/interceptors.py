@@ -18,6 +18,7 @@ from projects_config.authority.guard import Guard
 from projects_config.contract.fields import Malformed
 from projects_config.errors import ServiceError
 from projects_config.infra.outbox import new_request_id
+from projects_config.infra.slow_lane import SLOW_LANE
 from projects_config.server.admission import LARGE_REPLY_BYTES, Admission, Gate, Ticket
 from projects_config.server.meters import Meter
 from projects_config.server.operations import Operation, joined_headers, require_size
@@ -167,6 +168,8 @@ class TenantInterceptor(_Interceptor):
 
         async def step(call: Call, context: Context) -> bytes | None:
             with Ticket(gate, call) as ticket:
+                if gate.has_slow_lane:
+                    await SLOW_LANE.wait_to_start()
                 request = await _receive(operation, call, ticket, context, self._reads) if has_one_request else None
                 if request is None:
                     self._reads.watch_stream(call, ticket.tenant_id, context)

@@ -17,7 +17,7 @@ def test_every_commit_waits_for_the_disk_and_synchronous_standbys(installation, 
 
     async def levels():
         db = Database(serving.Login(SecretStr(url)), serving.Database(pool_size=1))
-        async with db.pool, connect(url) as of_a_command:
+        async with db, connect(url) as of_a_command:
             found = [await of_a_command.fetch_value(str, SHOW), await db.fetch_value(str, SHOW)]
             # As a pooler's next session would be.
             await db.fetch_value(str, "SELECT set_config('synchronous_commit', %s, false)", [default])

@@ -1,12 +1,13 @@
 import asyncio
 from contextlib import AsyncExitStack
+from functools import partial
 from random import Random
 
 from pydantic import SecretStr
 
 from projects_config.dev.postgres import RUNTIME
 from projects_config.infra.database.pool import Database
-from projects_config.settings import serving
+from projects_config.settings import load, serving
 
 POOL_SIZE = 2
 
@@ -28,9 +29,46 @@ def test_no_connection_is_lost_whenever_its_borrower_is_cancelled(installation):
     async def sessions_afterwards():
         login = serving.Login(SecretStr(installation.postgres.url(RUNTIME)))
         db = Database(login, serving.Database(pool_size=POOL_SIZE))
-        async with db.pool, AsyncExitStack() as held:
+        async with db, AsyncExitStack() as held:
             for _ in range(500):
                 await asyncio.gather(*(cancel_a_borrower(db) for _ in range(8)))
             return {(await held.enter_async_context(db.borrowed(60))).info.backend_pid for _ in range(POOL_SIZE)}
 
     assert len(asyncio.run(sessions_afterwards())) == POOL_SIZE
+
+
+def with_database(installation, pool_size, story):
+    async def run():
+        settings = load(installation.config_file)
+        sized = settings.projects_config.database.model_copy(update={"pool_size": pool_size})
+        async with Database(settings.runtime_login, sized) as db, asyncio.timeout(60):
+            await story(db, partial(db.lookups.fetch_value, int, "SELECT pg_backend_pid()"))
+
+    asyncio.run(run())
+
+
+def test_lookups_stay_on_one_connection_until_it_is_lost(installation):
+    async def story(db, look_up):
+        kept = await look_up()
+        assert await db.fetch_value(int, "SELECT pg_backend_pid()") != kept
+        assert [await look_up() for _ in range(5)] == [kept] * 5
+        assert await db.fetch_value(bool, "SELECT pg_terminate_backend(%s, 30000)", [kept])
+        assert await look_up() != kept
+
+    with_database(installation, 4, story)
+
+
+def test_lookups_pass_their_connection_on_when_all_others_are_taken(installation):
+    async def story(db, look_up):
+        kept = await look_up()
+        async with db.borrowed(60), db.borrowed(60):
+            assert await asyncio.gather(look_up(), look_up(), look_up()) == [kept] * 3
+
+    with_database(installation, 3, story)
+
+
+def test_lookups_keep_no_connection_that_others_need(installation):
+    async def story(db, look_up):
+        assert await look_up() == await db.fetch_value(int, "SELECT pg_backend_pid()")
+
+    with_database(installation, 1, story)

@@ -16,6 +16,7 @@ from projects_config.features.events import current_state, cursors, store
 from projects_config.features.events.cursors import Cursor
 from projects_config.features.events.feed import Feed
 from projects_config.features.events.store import EVERYTHING, View
+from projects_config.infra.slow_lane import SLOW_LANE
 
 HEARTBEAT_SECONDS = 15
 
@@ -84,6 +85,7 @@ class _Watch:
                 heartbeat_at, said_caught_up = now() + HEARTBEAT_SECONDS, caught_up
             if at_end:
                 await self._feed.wait(self.view if caught_up else EVERYTHING, cursor, recheck_at)
+                await SLOW_LANE.wait_to_resume()
 
     def wanted(self, events: Sequence[pb.Event]) -> list[pb.Event]:
         return [event for event in events if not self._types or event.type in self._types]

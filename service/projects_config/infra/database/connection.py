@@ -7,6 +7,7 @@ import socket
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import cached_property
 from typing import Any, LiteralString, TypeVar
 
 import msgspec
@@ -98,21 +99,36 @@ class Connection(psycopg.AsyncConnection[TupleRow], Queries):
     # Once it has carried many megabytes, the pool replaces the connection: libpq never shrinks its buffers.
     bloated = False
     has_stale_plans = False
+    # When it last left the pool, by the monotonic clock.
+    taken_at = 0.0
 
-    async def execute(self, query: Any, params: Any = None, **options: Any) -> psycopg.AsyncCursor[TupleRow]:
+    @cached_property
+    def lookup_cursor(self) -> psycopg.AsyncCursor[Any]:
+        """Spares a short statement the making of a cursor. It keeps its last result in memory."""
+        return self.cursor()
+
+    async def execute(
+        self, query: Any, params: Any = None, *, cursor: psycopg.AsyncCursor[Any] | None = None, **options: Any
+    ) -> psycopg.AsyncCursor[Any]:
         self.note_sizes(params.values() if isinstance(params, dict) else params or ())
+        execute = cursor.execute if cursor else super().execute
         if not tracing.recording():
-            return await super().execute(query, params, **options)
+            return await execute(query, params, **options)
         with tracing.statement_span(query):
-            return await super().execute(query, params, **options)
+            return await execute(query, params, **options)
 
     async def query(
-        self, rows: AsyncRowFactory[R], query: LiteralString, parameters: Parameters, binary: bool
+        self,
+        rows: AsyncRowFactory[R],
+        query: LiteralString,
+        parameters: Parameters,
+        binary: bool,
+        cursor: psycopg.AsyncCursor[Any] | None = None,
     ) -> list[R]:
         if self.has_stale_plans:
             self.has_stale_plans = False
             await super().execute("DISCARD PLANS", prepare=False)
-        cursor: psycopg.AsyncCursor[Any] = await self.execute(query, parameters, prepare=True, binary=binary)
+        cursor = await self.execute(query, parameters, cursor=cursor, prepare=True, binary=binary)
         if binary and (result := cursor.pgresult) and result.ntuples:
             self.note_sizes(result.get_value(0, column) for column in range(result.nfields))
         cursor.row_factory = rows

@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any, LiteralString, TypeVar
+from typing import Any, LiteralString, Self, TypeVar
 from weakref import WeakSet
 
 import psycopg
@@ -23,6 +23,7 @@ from projects_config.infra.database.connection import (
 )
 from projects_config.infra.deadline_sweeper import DeadlineSweeper
 from projects_config.infra.fair_semaphore import CURRENT_CALLER, FairSemaphore
+from projects_config.infra.slow_lane import SLOW_LANE
 from projects_config.infra.telemetry import tracing
 from projects_config.infra.telemetry.metrics import POOL_WAIT
 from projects_config.settings import serving
@@ -36,6 +37,8 @@ POOL_WAIT_SECONDS = 5
 RECONNECT_SECONDS = 0.1
 CANCEL_SECONDS = 0.5
 FOLLOW_SECONDS = 2
+# Then the lookups' connection goes through the pool, which retires old ones.
+KEEP_SECONDS = 60
 
 
 class Database(Queries):
@@ -54,7 +57,6 @@ class Database(Queries):
             reconnect_failed=self._note_outage,
             open=False,
         )
-        self.lookups = _Lookups(self, settings.lookup_timeout_seconds)
         # Transactions may wait long for a lock. They leave one connection for other reads, and
         # those leave one for the authority lookups. A third are kept for tenants that have none, so
         # that two tenants whose writes wait for a lock cannot hold up a third's revocation.
@@ -63,6 +65,7 @@ class Database(Queries):
         writers_per_tenant = max(writers * 2 // 3, 1)
         self._shared = FairSemaphore(shared, per_group=writers_per_tenant + 1)
         self._writers = FairSemaphore(writers, per_group=writers_per_tenant, reserved=writers - writers_per_tenant)
+        self.lookups = _Lookups(self, settings.lookup_timeout_seconds, may_keep=shared < settings.pool_size)
         self._sweeper = DeadlineSweeper(self._take_back)
         self._detached: set[asyncio.Task[Any]] = set()
         self._connections = WeakSet[Connection]()
@@ -78,6 +81,13 @@ class Database(Queries):
             # Again, because a pooler may give each transaction another session.
             f" {COMMIT_DURABLY}"
         ).encode()
+
+    async def __aenter__(self) -> Self:
+        await self.pool.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._close()
 
     async def query(
         self, rows: AsyncRowFactory[T], query: LiteralString, parameters: Parameters, binary: bool
@@ -114,12 +124,12 @@ class Database(Queries):
         query = f"SELECT {migrate.compatibility_condition()} AND NOT current_setting('transaction_read_only')::boolean"
         try:
             if not await self.lookups.fetch_value(bool, query):
-                await self.pool.drain()
+                await self._drain()
                 return False
         except psycopg.OperationalError as error:
             if error.sqlstate == migrate.RELEASE_TOO_OLD:
                 structlog.get_logger().error("stopped answering", cause=error.diag.message_primary)
-                await self.pool.close()
+                await self._close()
             return False
         return True
 
@@ -135,48 +145,54 @@ class Database(Queries):
             await self.reaches_primary()
 
     @asynccontextmanager
-    async def borrowed(self, seconds: float, asked: float = 0, *, shielded: bool = True) -> AsyncIterator[Connection]:
+    async def borrowed(self, seconds: float, asked: float = 0) -> AsyncIterator[Connection]:
         """A connection, without waiting for a turn. It is taken back after `seconds`.
 
-        The pool loses a connection for good if a task is cancelled while taking or returning it. So both are
-        shielded, unless the borrower is never cancelled.
+        The pool loses a connection for good if a task is cancelled while taking or returning it, so both are shielded.
         """
-        asked = asked or time.monotonic()
-        try:
-            connection = await self._live_connection(shielded)
-        finally:
-            POOL_WAIT.observe(time.monotonic() - asked)
+        connection = await self._live_connection(self._take_shielded, asked)
         self._sweeper.watch(connection, seconds)
         try:
             yield connection
         except psycopg.Error as error:
-            # The server's last words may be of any class.
-            if connection.closed and not isinstance(error, psycopg.OperationalError):
-                raise psycopg.OperationalError(str(error)) from error
+            _raise_if_lost(connection, error)
             raise
         finally:
             # If it is overdue, the cancellation that is on its way must not hit the next user.
             returning = self._give_back(connection, reusable=self._sweeper.release(connection))
-            await (asyncio.shield(self._detach(returning)) if shielded else returning)
+            await asyncio.shield(self._detach(returning))
+
+    async def _drain(self) -> None:
+        await self.pool.drain()
+        await self.lookups.let_go()
+
+    async def _close(self) -> None:
+        await self.pool.close()
+        await self.lookups.let_go()
 
     async def _give_back(self, connection: Connection, *, reusable: bool) -> None:
         if not reusable or connection.bloated:
             await connection.close()
         await self.pool.putconn(connection)
 
-    async def _live_connection(self, shielded: bool) -> Connection:
-        # Waits in short spells, each of which makes the pool try to connect again.
-        for _ in range(round(POOL_WAIT_SECONDS / (2 * RECONNECT_SECONDS))):
-            try:
-                return await (self._take_shielded() if shielded else self._take())
-            except PoolTimeout:
-                if self._unreachable:
-                    break
-        raise PoolTimeout("no connection to the primary could be made")
+    async def _live_connection(self, take: Callable[[], Awaitable[Connection]], asked: float = 0) -> Connection:
+        asked = asked or time.monotonic()
+        try:
+            # Waits in short spells, each of which makes the pool try to connect again.
+            for _ in range(round(POOL_WAIT_SECONDS / (2 * RECONNECT_SECONDS))):
+                try:
+                    return await take()
+                except PoolTimeout:
+                    if self._unreachable:
+                        break
+            raise PoolTimeout("no connection to the primary could be made")
+        finally:
+            POOL_WAIT.observe(time.monotonic() - asked)
 
     async def _take(self) -> Connection:
         while (connection := await self.pool.getconn(2 * RECONNECT_SECONDS)).was_hung_up_on():
             await self._give_back(connection, reusable=False)
+        connection.taken_at = time.monotonic()
         return connection
 
     async def _take_shielded(self) -> Connection:
@@ -223,7 +239,7 @@ class Database(Queries):
                 await asyncio.sleep(CANCEL_SECONDS)
             if not connection.closed:
                 # The connection timed out. The idle ones share its network path, so replace the pool.
-                await self.pool.drain()
+                await self._drain()
                 connection.cut()
 
         self._detach(take_back())
@@ -232,24 +248,71 @@ class Database(Queries):
 class _Lookups(Queries):
     """For the reads that every call waits on. They have a connection kept for them, and are tried twice.
 
-    They must run in a task of their own, which no call can cancel.
+    They must run in a task of their own, which no call can cancel. Staying on one connection spares them the pool's
+    work, and keeps one PostgreSQL process's caches warm.
     """
 
-    def __init__(self, db: Database, seconds: float) -> None:
+    def __init__(self, db: Database, seconds: float, *, may_keep: bool) -> None:
         self._db = db
         self._seconds = seconds
+        self._may_keep = may_keep
+        self._kept: Connection | None = None
+        self._let_go_at = 0.0
+        self._waiting_for_pool = 0
 
     async def query(
         self, rows: AsyncRowFactory[T], query: LiteralString, parameters: Parameters, binary: bool
     ) -> list[T]:
         try:
-            async with self._db.borrowed(self._seconds, shielded=False) as connection:
-                return await connection.query(rows, query, parameters, binary)
+            return await self._try(self._seconds, rows, query, parameters, binary)
         except PoolTimeout:
             raise
         except psycopg.OperationalError:
-            async with self._db.borrowed(2 * self._seconds, shielded=False) as connection:
-                return await connection.query(rows, query, parameters, binary)
+            return await self._try(2 * self._seconds, rows, query, parameters, binary)
+
+    async def let_go(self) -> None:
+        """Returns the kept connection to the pool, and any that is in use as soon as its statement ends."""
+        self._let_go_at = time.monotonic()
+        connection, self._kept = self._kept, None
+        if connection:
+            await self._db._give_back(connection, reusable=True)
+
+    async def _try(
+        self, seconds: float, rows: AsyncRowFactory[T], query: LiteralString, parameters: Parameters, binary: bool
+    ) -> list[T]:
+        db, answered = self._db, False
+        kept, self._kept = self._kept, None
+        if kept:
+            POOL_WAIT.observe(0)
+        connection = kept or await self._from_pool()
+        db._sweeper.watch(connection, seconds)
+        try:
+            found = await connection.query(rows, query, parameters, binary, connection.lookup_cursor)
+            answered = True
+            return found
+        except psycopg.Error as error:
+            _raise_if_lost(connection, error)
+            raise
+        finally:
+            in_time = db._sweeper.release(connection)
+            is_recent = connection.taken_at > max(self._let_go_at, time.monotonic() - KEEP_SECONDS)
+            if answered and in_time and is_recent and self._may_keep and not (self._kept or self._waiting_for_pool):
+                self._kept = connection
+            else:
+                await db._give_back(connection, reusable=in_time)
+
+    async def _from_pool(self) -> Connection:
+        self._waiting_for_pool += 1
+        try:
+            return await self._db._live_connection(self._db._take)
+        finally:
+            self._waiting_for_pool -= 1
+
+
+def _raise_if_lost(connection: Connection, error: psycopg.Error) -> None:
+    """The server's last words may be of any class."""
+    if connection.closed and not isinstance(error, psycopg.OperationalError):
+        raise psycopg.OperationalError(str(error)) from error
 
 
 @asynccontextmanager
@@ -263,6 +326,7 @@ async def _turn(slots: FairSemaphore, tenant_id: str = "", patient: bool = False
         POOL_WAIT.observe(POOL_WAIT_SECONDS)
         raise PoolTimeout("every connection that this call may use is busy") from None
     try:
+        await SLOW_LANE.wait_for_intake()
         yield
     finally:
         slots.release(holder)
