@@ -12,6 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from google.protobuf.message import Message
 
+from controlplane.projects.v1.options_pb2 import Rest
 from projects_config.authority.call import Call
 from projects_config.contract.encode import dump, dump_in_pieces, to_lazy_plain, to_plain
 from projects_config.contract.fields import holds_byte_arrays
@@ -33,6 +34,7 @@ IDLE_SECONDS = 125
 # About a millisecond of work.
 _INLINE_REPLY_BYTES = 16 << 10
 BACKLOG = 1024
+_JSON_HEADERS = NO_STORE | {"Content-Type": "application/json"}
 
 
 class HttpsServer:
@@ -45,7 +47,7 @@ class HttpsServer:
         other_routes: Iterable[web.RouteDef],
     ) -> None:
         self._settings = settings
-        app = web.Application(middlewares=[_unknown_routes_as_problems])
+        app = web.Application()
         app.add_routes([*probes.routes(is_ready), *other_routes])
         methods = [operation.method for operation in operations]
         app.router.add_get("/openapi.json", _serving(partial(openapi.document, methods)))
@@ -57,6 +59,8 @@ class HttpsServer:
             handler = _handler(operation, declared, Gate(admission, operation))
             for path in (pattern, f"{pattern}/"):
                 app.router.add_route(declared.verb, path, handler)
+        # As a route, since a middleware would slow every call.
+        app.router.add_route("*", r"/{path:[\s\S]*}", _no_such_route)
         self._runner = web.AppRunner(
             app,
             access_log=None,
@@ -98,7 +102,7 @@ def _serving(document: Callable[[], object]) -> Handler:
 
 def _handler(operation: Operation, declared: Route, gate: Gate) -> Handler:
     in_pieces = holds_byte_arrays(operation.method.output_type)
-    meter = Meter(operation, declared)
+    meter, respond = Meter(operation, declared), _responder(operation.rest)
 
     async def answer(http: web.Request, call: Call, ticket: Ticket) -> web.StreamResponse:
         if timeout := call.headers.get(rest_requests.TIMEOUT_HEADER):
@@ -113,7 +117,7 @@ def _handler(operation: Operation, declared: Route, gate: Gate) -> Handler:
         elif in_pieces:
             pieces = _taking_turns(dump_in_pieces(_body(declared, to_plain(reply))))
         else:
-            response = _response(operation, reply, await _json(declared, reply))
+            response = respond(reply, await _json(declared, reply))
             rest_pages.count_if_large(http, response, ticket)
             return response
         ticket.count_reply(reply.ByteSize())
@@ -154,18 +158,22 @@ def _echoing_request_id(handle: Handler) -> Handler:
     return echo
 
 
-def _response(operation: Operation, reply: Message, body: bytes) -> web.Response:
-    status = operation.rest.status or 200
-    if operation.rest.ok_without and not reply.HasField(operation.rest.ok_without):
-        status = 200
-    if operation.rest.ok_with and getattr(reply, operation.rest.ok_with):
-        status = 200
-    headers = dict(NO_STORE)
-    if location := operation.rest.location:
-        headers["Location"] = PATH_FIELD.sub(lambda name: quote(str(attrgetter(name[1])(reply)), safe=""), location)
-    if status == 204:
-        return web.Response(status=status, headers=headers)
-    return web.Response(status=status, headers=headers, body=body, content_type="application/json")
+def _responder(rest: Rest) -> Callable[[Message, bytes], web.Response]:
+    usual_status, ok_without, ok_with, location = rest.status or 200, rest.ok_without, rest.ok_with, rest.location
+
+    def respond(reply: Message, body: bytes) -> web.Response:
+        is_ok = (ok_without and not reply.HasField(ok_without)) or (ok_with and getattr(reply, ok_with))
+        if (status := 200 if is_ok else usual_status) == 204:
+            response = web.Response(status=status, headers=NO_STORE)
+        else:
+            response = web.Response(status=status, headers=_JSON_HEADERS, body=body)
+        if location:
+            response.headers["Location"] = PATH_FIELD.sub(
+                lambda name: quote(str(attrgetter(name[1])(reply)), safe=""), location
+            )
+        return response
+
+    return respond
 
 
 async def _json(declared: Route, reply: Message) -> bytes:
@@ -195,17 +203,13 @@ def _peer_certificate(http: web.Request) -> bytes | None:
     return connection.getpeercert(binary_form=True) if connection else None
 
 
-@web.middleware
-async def _unknown_routes_as_problems(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except web.HTTPNotFound:
+async def _no_such_route(http: web.Request) -> web.Response:
+    others = [each for each in http.app.router.resources() if each is not http.match_info.route.resource]
+    if not (verbs := {verb for resource in others for verb in (await resource.resolve(http))[1]}):
         error = ServiceError(ErrorReason.NOT_FOUND, "There is no such route. /openapi.json lists them all.")
         return http_problem(error, new_request_id())
-    except web.HTTPMethodNotAllowed as refusal:
-        allowed = ", ".join(sorted(refusal.allowed_methods))
-        response = http_problem(
-            ServiceError(ErrorReason.METHOD_NOT_ALLOWED, f"This route takes {allowed}."), new_request_id()
-        )
-        response.headers["Allow"] = allowed
-        return response
+    allowed = ", ".join(sorted(verbs))
+    error = ServiceError(ErrorReason.METHOD_NOT_ALLOWED, f"This route takes {allowed}.")
+    response = http_problem(error, new_request_id())
+    response.headers["Allow"] = allowed
+    return response

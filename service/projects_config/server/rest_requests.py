@@ -41,7 +41,7 @@ def seconds(timeout: str) -> float:
 
 async def read(operation: Operation, route: Route, http: web.Request, call: Call, ticket: Ticket) -> Message:
     if operation.rest.refuses_body and (
-        http.body_exists or "Content-Type" in http.headers or "Transfer-Encoding" in http.headers
+        http.body_exists or "content-type" in call.headers or "transfer-encoding" in call.headers
     ):
         raise ServiceError(ErrorReason.FORBIDDEN, "This route takes no body, Content-Type or Transfer-Encoding.")
     given = _query(operation, route, http) if http.query_string else {}

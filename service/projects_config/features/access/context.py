@@ -1,6 +1,6 @@
 """AuthorizationContext: the caller's permissions in contract 1."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
 from controlplane.projects.v1 import roles_pb2 as pb
@@ -18,6 +18,9 @@ _PACED_GRANTS = 100
 # Through a bound token, the rest of a TenantAdmin's permissions are held on the bound project.
 _STAYS_ON_THE_TENANT = frozenset({pb.PERMISSION_CANCEL_RUN})
 
+_Held = dict[Resource, list[Grant]]
+_Allowed = tuple[Resource, frozenset[Permission]]
+
 
 async def build(issuer: str, token: Token, member: Member, authority: Authority) -> AuthorizationContextResponse:
     """`authority` is about the token's bound project, or else about every project."""
@@ -34,41 +37,41 @@ async def build(issuer: str, token: Token, member: Member, authority: Authority)
     add_resource = context.effective_authority.add
     # Nearly every caller has a few grants, and pacing would take a fifth of their time.
     pacer = Pacer() if len(member.grants) > _PACED_GRANTS else None
-    allowed = await _by_resource(token, member, authority, pacer)
-    for held_on in sorted(allowed):
-        if permissions := _serialized(held_on[0], allowed[held_on]):
+    held: dict[Resource, list[Grant]] = {}
+    for grant in member.grants:
+        held.setdefault(grant.resource, []).append(grant)
+        if pacer:
+            await pacer.step()
+    allowed_on = _through_bound_token if token.project_id else _everywhere
+    for (resource_type, resource_id), allowed in allowed_on(token, member.tenant_id, authority, held):
+        if permissions := _serialized(resource_type, allowed):
             resource = add_resource()
-            resource.resource_id = held_on[1]
+            resource.resource_id = resource_id
             resource.MergeFromString(permissions)
         if pacer:
             await pacer.step()
     return context
 
 
-async def _by_resource(
-    token: Token, member: Member, authority: Authority, pacer: Pacer | None
-) -> dict[Resource, frozenset[Permission]]:
-    held: dict[Resource, list[Grant]] = defaultdict(list)
-    for grant in member.grants:
-        held[grant.resource].append(grant)
-        if pacer:
-            await pacer.step()
-    bound, inactive = authority.project, authority.inactive_projects or {}
-    allowed = {}
-    for resource, grants in held.items():
-        project: ProjectRef | None = None
+def _everywhere(token: Token, tenant_id: str, authority: Authority, held: _Held) -> Iterable[_Allowed]:
+    inactive = authority.inactive_projects or {}
+    for resource in sorted(held):
+        grants, project = held[resource], None
         if project_id := grants[0].project_id:
-            project = bound or inactive.get(project_id) or ProjectRef(project_id, member.tenant_id, _ACTIVE, False)
-        allowed[resource] = _allowed(grants, project, token)
-        if pacer:
-            await pacer.step()
-    if token.project_id and (tenant := (pb.RESOURCE_TYPE_TENANT, member.tenant_id)) in held:
+            project = inactive.get(project_id) or ProjectRef(project_id, tenant_id, _ACTIVE, False)
+        yield resource, _allowed(grants, project, token)
+
+
+def _through_bound_token(token: Token, tenant_id: str, authority: Authority, held: _Held) -> Iterable[_Allowed]:
+    bound = authority.project
+    allowed = {on: _allowed(grants, bound if grants[0].project_id else None, token) for on, grants in held.items()}
+    if (tenant := (pb.RESOURCE_TYPE_TENANT, tenant_id)) in held:
         on_project = _allowed(held[tenant], bound, token) if bound else frozenset()
         allowed[tenant] = on_project & _STAYS_ON_THE_TENANT
         if bound:
             resource = (pb.RESOURCE_TYPE_PROJECT, bound.id)
             allowed[resource] = allowed.get(resource, frozenset()) | (on_project - _STAYS_ON_THE_TENANT)
-    return allowed
+    return sorted(allowed.items())
 
 
 def _allowed(grants: list[Grant], project: ProjectRef | None, token: Token) -> frozenset[Permission]:
