@@ -1,6 +1,7 @@
 """Lets other calls run during a long loop."""
 
 import asyncio
+import os
 from time import perf_counter
 
 SLICE_SECONDS = 0.0005
@@ -19,5 +20,7 @@ class Pacer:
     async def step(self) -> None:
         if perf_counter() > self._pause_at:
             for _ in range(TURNS):
+                # gRPC's thread may be waiting for this processor, with another call.
+                os.sched_yield()
                 await asyncio.sleep(0)
             self._pause_at = perf_counter() + SLICE_SECONDS
