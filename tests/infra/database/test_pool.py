@@ -3,9 +3,10 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random
 
+import psycopg
 from pydantic import SecretStr
 
-from projects_config.dev.postgres import RUNTIME
+from projects_config.dev.postgres import RUNTIME, SUPERUSER
 from projects_config.infra.database.pool import Database
 from projects_config.settings import load, serving
 
@@ -72,3 +73,19 @@ def test_lookups_keep_no_connection_that_others_need(installation):
         assert await look_up() == await db.fetch_value(int, "SELECT pg_backend_pid()")
 
     with_database(installation, 1, story)
+
+
+def test_lookups_share_their_connection_when_the_server_admits_no_other(installation, new_database):
+    url = new_database()["Database__Url"]
+    with psycopg.connect(installation.postgres.url(SUPERUSER, "postgres"), autocommit=True) as superuser:
+        superuser.execute(f"ALTER DATABASE {psycopg.conninfo.conninfo_to_dict(url)['dbname']} CONNECTION LIMIT 1")
+
+    async def story():
+        async with Database(serving.Login(SecretStr(url)), serving.Database()) as db:
+            await db.pool.wait()
+            for _ in range(3):
+                only = await db.lookups.fetch_value(int, "SELECT pg_backend_pid()")
+                async with db.transaction() as tx:
+                    assert await tx.fetch_value(int, "SELECT pg_backend_pid()") == only
+
+    asyncio.run(story())

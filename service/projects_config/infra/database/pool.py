@@ -226,8 +226,10 @@ class Database(Queries):
         if prepares:
             connection.prepare_threshold = 0
 
-    def _note_outage(self, pool: object) -> None:
+    async def _note_outage(self, pool: object) -> None:
         self._unreachable = True
+        # The server may only be out of connections, and then the lookups' may be the only one.
+        await self.lookups.let_go()
 
     def _take_back(self, connection: Connection) -> None:
         async def take_back() -> None:
@@ -296,7 +298,8 @@ class _Lookups(Queries):
         finally:
             in_time = db._sweeper.release(connection)
             is_recent = connection.taken_at > max(self._let_go_at, time.monotonic() - KEEP_SECONDS)
-            if answered and in_time and is_recent and self._may_keep and not (self._kept or self._waiting_for_pool):
+            is_spare = self._may_keep and not (self._waiting_for_pool or db._unreachable)
+            if answered and in_time and is_recent and is_spare and not self._kept:
                 self._kept = connection
             else:
                 await db._give_back(connection, reusable=in_time)
