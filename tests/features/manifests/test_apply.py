@@ -339,6 +339,21 @@ def test_an_apply_needs_the_scopes_of_single_calls(files, people):
     assert apply(web(grants=[grant(people[0], "viewer")])).changed == 1
 
 
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"creatorRoles": ["workspaceAdmin"]},
+        {"entitlements": [{"role": "operator", "approvals": 1, "maxSeconds": 60}]},
+        {"sources": [{"kind": "tool", "reference": "first"}]},
+    ],
+)
+def test_a_template_needs_the_scopes_of_what_its_projects_get(files, part):
+    token, wanted = files.admin.token(["api.read", "projects.admin"]), manifest(templates=[{"name": "usual", **part}])
+    refused = refusal(files.api.ApplyManifest, token, manifest=wanted, plan_digest=files.plan(wanted).digest)
+    assert (refused.status, "factory.projects.admin" in refused.message) == (403, True)
+    files.apply(wanted)
+
+
 def test_a_state_refuses_in_a_plan_what_it_refuses_in_single_calls(files):
     files.apply(web())
     project_id = files.id("web")

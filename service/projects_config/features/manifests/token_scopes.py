@@ -10,7 +10,8 @@ from projects_config.features.manifests.steps import Steps
 def require(call: Call, writes: Steps) -> None:
     for role in sorted(set(_roles(writes))):
         call.require_scope_to_give(role)
-    if any(each.sources is not None for each in writes.projects):
+    in_template = any(each.HasField("sources") for each in writes.templates)
+    if in_template or any(each.sources is not None for each in writes.projects):
         call.require_access_of("Projects/SetSourceScope", "The plan changes sources.")
     if any("retention_days" in each.columns for each in writes.projects):
         call.require_access_of("Projects/SetRetention", "The plan changes a retention.")
@@ -19,7 +20,9 @@ def require(call: Call, writes: Steps) -> None:
 def _roles(writes: Steps) -> Iterator[Role]:
     """Those that the steps give, take or open to requests."""
     for template in writes.templates:
+        yield from template.creator_roles
         yield from (grant.role for grant in template.grants)
+        yield from (terms.role for terms in template.entitlements)
     for each in writes.projects:
         for changed in (each.give, each.revoke.values(), each.revoke_from_groups, each.entitle, each.end):
             yield from (held.role for held in changed)
