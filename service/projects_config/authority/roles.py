@@ -76,6 +76,14 @@ OUTSIDE_ACTIVE = frozenset({_READ, pb.PERMISSION_READ_RUN_SELECTION, pb.PERMISSI
 # and to mend a project that can still reopen.
 FOR_REVOKING = frozenset({pb.PERMISSION_ADMINISTER_WORKSPACE, pb.PERMISSION_ASSIGN_PROJECT_ROLES})
 FOR_MENDING = FOR_REVOKING | {pb.PERMISSION_WRITE_PROJECTS}
+# What a permission does not allow if it comes only from roles that expire, in words that follow "cannot".
+NOT_WHILE_EXPIRING = {
+    pb.PERMISSION_ADMINISTER_WORKSPACE: (
+        "give or take roles, approve requests, make or end entitlements, offer or accept shared sources, lift another's"
+        " block, lower the retention or close the project"
+    ),
+    pb.PERMISSION_WRITE_PROJECTS: "lift another's block",
+}
 # With either, a project shows in its holder's listings.
 LISTING = frozenset({_READ, pb.PERMISSION_READ_AUDIT})
 # Each makes its holder an overseer, who may ask about others.
@@ -105,6 +113,12 @@ def giving(permissions: Set[Permission]) -> list[Role]:
 def needed_to_give(role: Role) -> Permission:
     """The permission that it takes to give a project role, or to end another's."""
     return pb.PERMISSION_ADMINISTER_WORKSPACE if role in WORKSPACE_ROLES else pb.PERMISSION_ASSIGN_PROJECT_ROLES
+
+
+def scopes_to_give(role: Role) -> set[str]:
+    """The scopes that a token needs to use `needed_to_give`."""
+    (scopes,), _ = _TOKEN_DEMANDS[needed_to_give(role)]
+    return scopes
 
 
 def name(role: Role) -> str:

@@ -100,3 +100,27 @@ def test_who_am_i_lists_every_tenant_unless_the_token_names_one(api, tenant, oth
     assert [own.tenant_id for own in api.WhoAmI(auditor.token(tid=tenant.id)).tenants] == [tenant.id]
     tenant.remove(auditor)
     assert [own.tenant_id for own in api.WhoAmI(auditor).tenants] == [other_tenant.id]
+
+
+def test_an_expiring_administrator_is_told_what_the_role_cannot_do_in_any_state(why, workspace, tenant):
+    brief, reviewer = tenant.member(), workspace.member("reviewer")
+    workspace.CreateGrant(subject_id=brief.subject, role="ROLE_WORKSPACE_ADMIN", expires_at=in_days(1))
+    for move in (workspace.ResumeProject, workspace.SuspendProject, workspace.CloseProject):
+        move()
+        found = why(brief, "ADMINISTER_WORKSPACE")
+        assert found.verdict == pb.VERDICT_GRANTED
+        assert "The role expires, so through it they cannot give or take roles" in found.summary
+        assert "take access away" not in found.summary
+        refused = refusal(workspace.RemoveRole, by=brief, subject_id=reviewer.subject, role="ROLE_REVIEWER")
+        assert "expires, so you cannot give or take roles" in refused.message
+        assert "expires" not in why(workspace.admin, "ADMINISTER_WORKSPACE").summary
+    assert "cannot" not in why(brief, "READ_PROJECTS").summary
+
+
+def test_an_owner_is_told_that_they_can_reopen_an_archive_but_not_a_suspension(why, workspace):
+    owner = workspace.member("owner")
+    revision = workspace.GetProjectEntry().revision
+    workspace.UpdateProjectEntry(by=owner, expected_revision=revision, name="Old", state="LIFECYCLE_ARCHIVED")
+    assert "reopen" in why(owner, "WRITE_PROJECTS").summary
+    workspace.SuspendProject()
+    assert "reopen" not in why(owner, "WRITE_PROJECTS").summary

@@ -67,9 +67,8 @@ async def explain(
     found.verdict, because = _verdict(found, access, creation, was_enrolled=member is not None, blocked=blocked)
     granted = found.verdict == pb.VERDICT_GRANTED
     found.summary = f"{subject!r} {'has' if granted else 'lacks'} {spell(Permission, permission)}: {because}."
-    if granted and project and not project.active and permission not in roles.OUTSIDE_ACTIVE:
-        use = "take access away" if project.closed else "mend or reopen it, or to take access away"
-        found.summary += f" The project is {states.name(project)}, so it serves only to {use}; no scope lists it."
+    if granted and project:
+        found.summary += _limits(project, permission, lasts=permission in access.rights.lasting)
     if (
         not granted
         and permission == roles_pb2.PERMISSION_READ_PROJECTS
@@ -80,6 +79,21 @@ async def explain(
         found.withheld_by_token = True
         found.summary += " This token lacks the scopes to use it."
     return found
+
+
+def _limits(project: Project, permission: roles.Permission, *, lasts: bool) -> str:
+    """Says what the project's state, and a role's expiry, keep the holder of a permission from doing with it."""
+    said = ""
+    if not project.active and permission not in roles.OUTSIDE_ACTIVE:
+        use = "take access away" if lasts else "take away access other than roles"
+        if project.suspended and permission == roles_pb2.PERMISSION_WRITE_PROJECTS:
+            use = f"mend it, or to {use}"
+        elif not project.closed:
+            use = f"mend or reopen it, or to {use}"
+        said = f" The project is {states.name(project)}, so it serves only to {use}; no scope lists it."
+    if not lasts and (refused := roles.NOT_WHILE_EXPIRING.get(permission)):
+        said += f" The role expires, so through it they cannot {refused}."
+    return said
 
 
 def _verdict(
