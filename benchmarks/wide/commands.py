@@ -107,6 +107,7 @@ def _projects(run: Shell, site: Site) -> None:
     run("projects set-policy", f"{KEY} {site.desk.revision}")
     run("projects suspend", KEY)
     run("projects resume", KEY)
+    run("projects unarchive", KEY)
     run("roles list", KEY)
     run("roles grant", f"{KEY} {GUEST} viewer")
     run("roles revoke", f"{KEY} {GUEST} viewer")

@@ -124,3 +124,17 @@ def test_a_source_keeps_its_connection_in_any_spelling(admin, web, grpc_api, ten
     admin("projects set-sources web Repository:Acme/web.git")
     (kept,) = grpc_api.GetProject(tenant.admin, project_id=web).source_scope.entries
     assert kept.connection_id == source["connection_id"]
+
+
+def test_each_administrator_is_pointed_to_their_way_of_ending_an_archive(admin, user, grpc_api, tenant, web):
+    owner, lead = user(tenant.member("owner", web)), user(tenant.member("workspaceAdmin", web))
+    for who, refused, works in ((owner, "resume", "unarchive"), (lead, "unarchive", "resume")):
+        revision = grpc_api.GetProjectEntry(tenant.admin, project_id=web).revision
+        grpc_api.UpdateProjectEntry(
+            tenant.admin, project_id=web, expected_revision=revision, name="Web", state="LIFECYCLE_ARCHIVED"
+        )
+        assert f"`projects {works}`" in who.fails(Status.DENIED, f"projects {refused} web")
+        assert who(f"projects {works} web") == "web is active.\n"
+        assert admin.json("projects show web")["state"] == "Active"
+    admin("projects suspend web")
+    assert "is suspended" in owner.fails(Status.DENIED, "projects unarchive web")

@@ -1,6 +1,8 @@
 """The `projects` commands."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -151,9 +153,25 @@ def suspend(context: typer.Context, project: Project) -> None:
 
 @app.command()
 def resume(context: typer.Context, project: Project) -> None:
-    """Make a suspended project active again."""
+    """End a suspension or an archive, as a TenantAdmin or WorkspaceAdmin. An Owner uses `unarchive`."""
     with Session(context) as session:
-        _say_state(session, session.client.resume_project(project_id=session.project_id(project)))
+        project_id = session.project_id(project)
+        with _if_denied("An Owner can end an archive, though not a suspension, with `projects unarchive`."):
+            _say_state(session, session.client.resume_project(project_id=project_id))
+
+
+@app.command()
+def unarchive(context: typer.Context, project: Project) -> None:
+    """End an archive, as an Owner or TenantAdmin. A WorkspaceAdmin uses `resume`."""
+    from controlplane.projects.v1.project_directory_pb2 import LIFECYCLE_ACTIVE
+
+    with Session(context) as session:
+        entry = session.client.get_project_entry(project_id=session.project_id(project))
+        with _if_denied("A WorkspaceAdmin can end an archive or a suspension with `projects resume`."):
+            active = session.client.update_project_entry(
+                project_id=entry.project_id, expected_revision=entry.revision, name=entry.name, state=LIFECYCLE_ACTIVE
+            )
+        session.done(active, f"{entry.key} is active.")
 
 
 @app.command()
@@ -182,6 +200,18 @@ def close(
                     then = f"The server keeps trying. `projects show {found.key}` tells how far it is."
                     raise Failure(Status.UNAVAILABLE, f"{found.key} is closing, but a step failed: {fault}", [then])
         _say_state(session, found)
+
+
+@contextmanager
+def _if_denied(advice: str) -> Iterator[None]:
+    """Adds a line to a refusal for lack of a role or scope."""
+    from projects_config.cli.remote.failures import failure
+    from projects_config.client import PermissionDenied
+
+    try:
+        yield
+    except PermissionDenied as error:
+        raise failure(error, lines=[advice]) from None
 
 
 def _say_state(session: Session, project: "workspace_pb2.Project") -> None:
