@@ -32,6 +32,11 @@ class ServiceError(Exception):
     def __str__(self) -> str:
         return self.message
 
+    def with_hint(self, hint: str) -> "ServiceError":
+        """The same refusal, ending with this sentence."""
+        message = self.message if self.message.endswith(hint) else f"{self.message} {hint}"
+        return ServiceError(self.reason, message, *self.violations, cause=self.cause, metadata=self.metadata)
+
 
 class SetupError(Exception):
     """Something that an operator must fix. The message says what, and how."""

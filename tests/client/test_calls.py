@@ -54,9 +54,10 @@ def test_an_unsafe_write_is_sent_again_only_if_the_service_says_that_it_did_noth
         context.abort(grpc.StatusCode.RESOURCE_EXHAUSTED, "busy")
 
     admin = connect(tenant.admin)
+    made = admin.create_project_entry(name="First")
     front.faults += [overloaded, lose_reply]
     with pytest.raises(library.Unavailable) as failed:
-        admin.create_project_entry(name="Once")
+        admin.update_project_entry(project_id=made.project_id, expected_revision=1, name="Once", state=made.state)
     assert failed.value.outcome_unknown
     front.faults.append(shed)
     assert [project.name for project in admin.list_project_entries().projects] == ["Once"]

@@ -58,6 +58,13 @@ class Evaluation(Struct, gc=False):
         """The grants in force that give any of the permissions."""
         return [grant for grant in self.grants if not permissions.isdisjoint(grant.permissions)]
 
+    def withholding(self, permissions: Set[Permission]) -> list[Grant]:
+        """The grants in force that would give any of the permissions, were they not delegated or expiring."""
+        sufficient = roles.giving(permissions)
+        return [
+            grant for grant in self.grants if grant.role in sufficient and permissions.isdisjoint(grant.permissions)
+        ]
+
     def holds_in_every_tenant(self, permission: Permission) -> bool:
         return any(grant.resource_type == _PLATFORM and permission in grant.permissions for grant in self.grants)
 
@@ -69,7 +76,7 @@ class Evaluation(Struct, gc=False):
             return explanations_pb2.VERDICT_PROJECT_NOT_ACTIVE
         if any(permission in grant.permissions for grant in self.blocked):
             return explanations_pb2.VERDICT_BLOCKED
-        if not set(roles.giving({permission})).isdisjoint(grant.role for grant in self.grants):
+        if self.withholding({permission}):
             return explanations_pb2.VERDICT_NOT_DELEGABLE
         return explanations_pb2.VERDICT_NO_ROLE
 

@@ -18,9 +18,11 @@ from controlplane.projects.v1.options_pb2 import (
 from projects_config.authn import broker
 from projects_config.authn.tokens import Tokens, for_certificate, forbidden, unauthenticated
 from projects_config.authority.call import Backend, Call
+from projects_config.authority.model import with_key_hint
 from projects_config.authority.rules import Rule
 from projects_config.contract.fields import Malformed
-from projects_config.contract.text import ID_RULE, compact, is_id
+from projects_config.contract.text import ID_RULE, NIL, compact, is_id
+from projects_config.errors import ServiceError
 from projects_config.settings import Settings
 
 TENANT_HEADER = "x-agentweaver-tenant"
@@ -98,6 +100,8 @@ class Guard:
                 # Always set, since a large request was screened by a first glance at this field.
                 named = request.project_id or not rule.project_is_optional
                 call.project_id = compact(request.project_id) if named else None
+            if rule.names_role:
+                rule = call.rule = rule.for_role(request.role)
             if rule.names_run:
                 run_id = request.run_id
                 if rule.binding == BINDING_PROJECT_OR_EXACT and request.HasField("run_id") and not is_id(run_id):
@@ -107,7 +111,12 @@ class Guard:
         if check_first:
             check_first(request)
         if rule.caller == CALLER_KIND_MEMBER:
-            await call.check()
+            try:
+                await call.check()
+            except ServiceError as error:
+                if call.project_id != NIL:
+                    raise
+                raise with_key_hint(error, request.project_id) from None
 
 
 def _tenant_selector(call: Call) -> str | None:

@@ -12,6 +12,7 @@ from msgspec import Struct, json, structs
 from controlplane.projects.v1 import roles_pb2 as pb
 from projects_config.authority import roles
 from projects_config.authority.roles import Permission, Role
+from projects_config.contract.text import is_uuid
 from projects_config.errors import ErrorReason, ServiceError
 
 Source: TypeAlias = pb.GrantSource.ValueType
@@ -203,6 +204,15 @@ class Authority(Struct, gc=False):
 def missing_project(cause: str) -> ServiceError:
     """The refusal for a project that is missing or hidden, in the same words for both."""
     return ServiceError(ErrorReason.NOT_FOUND, "The project does not exist, or you have no access to it.", cause=cause)
+
+
+def with_key_hint(error: ServiceError, project_id: str) -> ServiceError:
+    """Tells a refused caller that what they gave as a project's id is no UUID. Such text names no project."""
+    if is_uuid(project_id) or error.reason not in (ErrorReason.NOT_FOUND, ErrorReason.FORBIDDEN):
+        return error
+    return error.with_hint(
+        "Name the project by its id, a UUID. FindProject (GET /factory/project-keys/{key}) gives the id for a key."
+    )
 
 
 def expiring_role(refused: str) -> ServiceError:

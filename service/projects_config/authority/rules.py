@@ -1,11 +1,19 @@
 """What an RPC's `access` option demands, applied to a token and to the caller's authority."""
 
+from collections.abc import Set
+from copy import copy
 from functools import cache
 
 from google.protobuf.descriptor import MethodDescriptor
 
 from controlplane.projects.v1 import options_pb2 as pb
-from controlplane.projects.v1.roles_pb2 import PERMISSION_READ_AUDIT, Permission
+from controlplane.projects.v1.roles_pb2 import (
+    PERMISSION_ASSIGN_PROJECT_ROLES,
+    PERMISSION_READ_AUDIT,
+    ROLE_OBSERVER,
+    ROLE_VIEWER,
+    Permission,
+)
 from projects_config.authn.tokens import Token, forbidden
 from projects_config.authority import roles, states, visibility
 from projects_config.authority.evaluation import NO_BLOCKS, Evaluation, evaluate
@@ -40,6 +48,10 @@ class Rule:
         self.state = access.state
         self.state_refusal = access.state_refusal or ErrorReason.PROJECT_NOT_ACTIVE
         self.repeats_in_any_state = access.repeats_in_any_state
+        self.depends_on_role = access.depends_on_role
+        self.names_role = self.depends_on_role and "role" in method.input_type.fields_by_name
+        # The role that the call gives, once `for_role` has been told it.
+        self._role: roles.Role | None = None
         project_field = method.input_type.fields_by_name.get("project_id")
         self.names_project = project_field is not None
         # Left out, such a field makes the call about the caller's tenant.
@@ -52,11 +64,19 @@ class Rule:
         if self.permissions and self.caller != pb.CALLER_KIND_MEMBER:
             raise SetupError(f"{method.full_name} declares permissions that its kind of caller would not check.")
 
+    def for_role(self, role: roles.Role) -> "Rule":
+        """The same rule, whose refusals name only what it takes to give this role."""
+        if role not in roles.ASSIGNABLE_ROLES | roles.WORKSPACE_ROLES:
+            return self
+        rule = copy(self)
+        rule._role = role
+        return rule
+
     def check_token(self, token: Token, project_id: str, run_id: str) -> None:
         if not self.scopes <= token.scopes:
             raise _lacks_scopes(token, self.scopes)
         if self.any_scope and self.any_scope.isdisjoint(token.scopes):
-            raise forbidden(f"The token needs the scope {' or '.join(sorted(self.any_scope))}{_hint(token)}.")
+            raise forbidden(f"The token needs the scope {self._scope_advice()}{_hint(token)}.")
         binding = self.binding
         if binding == pb.BINDING_PROJECT_OR_EXACT:
             binding = pb.BINDING_EXACT if run_id else pb.BINDING_PROJECT
@@ -78,10 +98,32 @@ class Rule:
         if self.state and access.project and not self.repeats_in_any_state:
             states.require(access.project, self.state, self.state_refusal)
 
+    def _scope_advice(self) -> str:
+        def scope_for(role: roles.Role) -> str:
+            return " and ".join(self.any_scope & roles.scopes_to_give(role))
+
+        if self._role:
+            return f"{scope_for(self._role)} to give the role {roles.name(self._role)}"
+        if self.depends_on_role:
+            return f"{scope_for(ROLE_OBSERVER)} for a workspace role, or {scope_for(ROLE_VIEWER)} for any other"
+        return " or ".join(sorted(self.any_scope))
+
+    def _role_advice(self, access: Evaluation) -> str:
+        permissions = {roles.needed_to_give(self._role)} if self._role else self.permissions
+        if withholding := access.withholding(permissions):
+            grant = withholding[0]
+            withheld = _spelt({each for each in permissions if grant.role in roles.giving({each})})
+            how = "is delegated" if grant.delegated else "expires"
+            return f"Your role {roles.name(grant.role)} here {how}, and a role that {how} never gives {withheld}."
+        takes = " or ".join(map(roles.name, roles.giving(permissions)))
+        if self._role:
+            takes += f" to give the role {roles.name(self._role)}"
+        elif PERMISSION_ASSIGN_PROJECT_ROLES in permissions and self.depends_on_role:
+            takes += ", whichever may give the role in question"
+        return f"You hold no role that gives {_spelt(permissions)} here. It takes the role {takes}."
+
     def _refusal(self, member: Member, access: Evaluation, about_project: bool) -> ServiceError:
-        needed = " or ".join(spell(Permission, permission) for permission in sorted(self.permissions))
-        takes = " or ".join(map(roles.name, roles.giving(self.permissions)))
-        message = f"You hold no role that gives {needed} here. It takes the role {takes}."
+        message = self._role_advice(access)
         if not about_project:
             return forbidden(message)
         hidden = access.project and not visibility.sees_project(access)
@@ -90,7 +132,7 @@ class Rule:
         if self.refusal == pb.REFUSAL_FORBIDDEN:
             return forbidden(message)
         if hidden:
-            return missing_project(f"the caller lacks {needed}")
+            return missing_project(f"the caller lacks {_spelt(self.permissions)}")
         return visibility.refusal(access, message, forbid_insiders=self.refusal == pb.REFUSAL_NOT_FOUND_FOR_STRANGERS)
 
 
@@ -99,6 +141,10 @@ def rule_of(rpc: str) -> Rule:
     """The rule of an RPC such as `Projects/ResumeProject`, for whatever does the same by another way."""
     (method,) = (each for each in rpcs() if each.full_name.endswith("." + rpc.replace("/", ".")))
     return Rule(method)
+
+
+def _spelt(permissions: Set[roles.Permission]) -> str:
+    return " or ".join(spell(Permission, permission) for permission in sorted(permissions))
 
 
 def _on_tenant(member: Member) -> Evaluation:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 ID_RULE = "1 to 256 letters, digits, '.', '_', ':' or '-'"
 SUBJECT_RULE = "1 to 255 printable ASCII characters, with no space at either end"
+MISSING_IDEMPOTENCY_KEY = "is missing; put it in the body, as this call does not read the Idempotency-Key header"
 # The reasoning efforts of a model, from the least to the most.
 EFFORTS = ("low", "medium", "high", "xhigh")
 
@@ -12,8 +13,8 @@ is_id = re.compile(r"[A-Za-z0-9._:-]{1,256}").fullmatch
 is_subject = re.compile(r"(?! )[ -~]{1,255}(?<! )").fullmatch
 is_sha256 = re.compile(r"[0-9a-f]{64}").fullmatch
 has_control = re.compile(r"[\x00-\x1f\x7f-\x9f]").search
+is_uuid = re.compile(r"X{8}-X{4}-X{4}-X{4}-X{12}|X{32}".replace("X", "[0-9a-fA-F]")).fullmatch
 
-_is_uuid = re.compile(r"X{8}-X{4}-X{4}-X{4}-X{12}|X{32}".replace("X", "[0-9a-fA-F]")).fullmatch
 _GIT_SUFFIX = re.compile(r"(\.git)+\Z", re.IGNORECASE | re.ASCII)
 _WHITE_SPACE = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 
@@ -48,7 +49,7 @@ def repository_key(repository: str) -> str:
 
 def compact(uuid: str) -> str:
     """A UUID in either spelling as 32 lower-case hex digits; anything else as NIL."""
-    return uuid.replace("-", "").lower() if _is_uuid(uuid) else NIL
+    return uuid.replace("-", "").lower() if is_uuid(uuid) else NIL
 
 
 def bare_digest(text: str) -> str:

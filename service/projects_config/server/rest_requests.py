@@ -12,6 +12,7 @@ from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
 from projects_config.authority.call import Call
+from projects_config.authority.model import with_key_hint
 from projects_config.contract import checks, decode
 from projects_config.contract.fields import Malformed
 from projects_config.contract.limits import require_few_json_values
@@ -57,14 +58,13 @@ async def read(operation: Operation, route: Route, http: web.Request, call: Call
 
 
 def with_id_hint(error: Exception, operation: Operation, route: Route, http: web.Request) -> Exception:
-    """Adds the right spelling to a refusal whose path misspells a project's id, whether or not that exists."""
+    """Adds advice to a refusal whose path has a misspelt project id, or none, whether or not the project exists."""
     if not isinstance(error, ServiceError) or error.reason not in (ErrorReason.NOT_FOUND, ErrorReason.FORBIDDEN):
         return error
     if (digits := compact(_misspelt_id(operation, route, http))) == NIL:
-        return error
-    hint = f"On this route, write the project's id as {hyphenated(digits) if route.hyphenates_project_id else digits}."
-    message = f"{error.message} {hint}"
-    return ServiceError(error.reason, message, *error.violations, cause=error.cause, metadata=error.metadata)
+        return with_key_hint(error, http.match_info.get("project_id", NIL))
+    spelt = hyphenated(digits) if route.hyphenates_project_id else digits
+    return error.with_hint(f"On this route, write the project's id as {spelt}.")
 
 
 def _misspelt_id(operation: Operation, route: Route, http: web.Request) -> str:

@@ -130,3 +130,17 @@ def test_each_expiry_has_one_event_with_several_replicas(installation, new_datab
         assert sorted((event["delegationId"], event["change"]) for event in ended) == [
             (id, "expired") for id in sorted(ids)
         ]
+
+
+def test_a_role_that_cannot_be_lent_is_named_with_the_cause(workspace):
+    deputy, brief, other = (workspace.tenant.member() for _ in range(3))
+    workspace.delegate(deputy, "ROLE_WORKSPACE_ADMIN")
+    workspace.CreateGrant(subject_id=brief.subject, role=pb.ROLE_REVIEWER, expires_at=in_days(1))
+    for by, told in (
+        (deputy, "Your role WorkspaceAdmin here is delegated, and a role that is delegated never gives delegateRoles."),
+        (brief, "Your role Reviewer here expires, and a role that expires never gives delegateRoles."),
+        (workspace.member("viewer"), "You hold no role that gives delegateRoles"),
+    ):
+        refused = refusal(workspace.delegate, other, by=by)
+        assert (refused.code, refused.message[: len(told)]) == ("forbidden", told)
+    assert "delegated never gives administerWorkspace" in refusal(workspace.SuspendProject, by=deputy).message

@@ -203,3 +203,27 @@ def test_the_admin_claim_gives_only_workspace_roles_and_none_to_its_holder(start
     for give in (api.CreateGrant, api.AddRole):
         assert "admin claim" in refusal(give, token, **own).message
     api.close()
+
+
+@pytest.mark.parametrize(
+    ("role", "givers", "scope"),
+    [
+        ("Viewer", "TenantAdmin", "projects.admin"),
+        ("Reviewer", "TenantAdmin or WorkspaceAdmin", "factory.projects.admin"),
+    ],
+)
+def test_a_refusal_says_what_the_role_being_given_takes(workspace, tenant, role, givers, scope):
+    owner, stranger, reader = workspace.member("owner"), tenant.member(), tenant.admin.token(["api.read"])
+    for rpc, terms in (
+        (workspace.CreateGrant, {"subject_id": owner.subject}),
+        (workspace.CreateEntitlement, {"approvals": 1, "max_seconds": 3600}),
+    ):
+        no_role, no_scope, hidden = (
+            refusal(rpc, by=by, role=f"ROLE_{role.upper()}", **terms) for by in (owner, reader, stranger)
+        )
+        assert (no_role.code, no_scope.code, hidden.code) == ("forbidden", "forbidden", "not_found")
+        assert no_role.message.endswith(f"It takes the role {givers} to give the role {role}.")
+        assert no_scope.message == f"The token needs the scope {scope} to give the role {role}."
+        assert hidden.message == "The project does not exist, or you have no access to it."
+    unknown = refusal(workspace.DeleteGrant, by=reader, grant_id=workspace.id)
+    assert "factory.projects.admin for a workspace role, or projects.admin for any other" in unknown.message

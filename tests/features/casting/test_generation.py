@@ -107,3 +107,7 @@ def test_bad_input_leaves_the_request_pending(desk):
     desk.archive()
     assert refusal(desk.complete, started, team("ada")).code == "revision_conflict"
     assert (desk.start(), desk.reread(started).draft_revision) == (started, 1)
+
+
+def test_a_missing_key_is_said_to_belong_in_the_body(desk):
+    assert "idempotencyKey is missing; put it in the body" in refusal(desk.start, idempotency_key="").message

@@ -1,4 +1,5 @@
 import re
+from uuid import uuid4
 
 import pytest
 
@@ -88,3 +89,27 @@ def test_grpc_takes_either_spelling_of_the_id_and_rest_only_one(grpc_api, rest_a
 def test_a_missing_body_is_named(rest_api, tenant):
     reply = rest_api.http.post("/api/projects", headers=bearer(tenant.admin) | {"content-type": "application/json"})
     assert (reply.status_code, "has no body" in reply.json()["detail"]) == (400, True)
+
+
+def test_a_retry_with_the_same_key_makes_no_second_project(api, tenant):
+    once = {"headers": {"idempotency-key": "one"}}
+    first, again = (api.CreateProjectEntry(tenant.admin, name="Atlas", **once) for _ in range(2))
+    assert first == again
+    assert refusal(api.CreateProjectEntry, tenant.admin, name="Other", **once).code == "idempotency_conflict"
+    assert len(api.ListProjectEntries(tenant.admin).projects) == 1
+
+
+def test_a_key_in_place_of_an_id_gets_one_hint_whether_or_not_it_is_a_projects(grpc_api, rest_api, tenant):
+    def told(text):
+        paths = ("/api/projects/{}", "/factory/projects/{}", "/api/projects/{}/entitlements")
+        replies = [rest_api.http.get(path.format(text), headers=bearer(tenant.admin)) for path in paths]
+        calls = [refusal(rpc, tenant.admin, project_id=text) for rpc in (grpc_api.GetProject, grpc_api.ResolveScope)]
+        assert {reply.status_code for reply in replies} | {call.status for call in calls} == {404}
+        batch = grpc_api.BatchResolveScopes(tenant.admin, requests=[{"project_id": real}, {"project_id": text}])
+        assert batch.results[0].HasField("scope")
+        return {each.message for each in (*calls, batch.results[1].error)} | {each.json()["detail"] for each in replies}
+
+    real = grpc_api.CreateProject(tenant.admin, key="web", name="Web").project_id
+    (message,) = told("web") | told("no-such-key")
+    assert message.count("Name the project by its id") == 1
+    assert not any("Name the project" in message for message in told(uuid4().hex))

@@ -241,3 +241,9 @@ def test_the_json_of_existing_clients(rest_api, tenant, project_id):
     known = {"createdByActorId": tenant.admin.subject, "createdAt": revision["createdAt"], "isRevoked": False}
     assert revision == imported.json() | known | dict.fromkeys(unset)
     assert http.post(f"{skills}/a/revisions/1/revoke", headers=headers, json={"reason": "r"}).status_code == 204
+
+
+def test_a_key_that_is_only_in_the_header_is_said_to_belong_in_the_body(api, tenant, project_id):
+    refused = refusal(import_skill, api, tenant.admin, project_id, idempotency_key="", headers={"idempotency-key": "k"})
+    assert (refused.code, refused.fields) == ("invalid_skill_request", ["idempotencyKey"])
+    assert "is missing; put it in the body" in refused.message

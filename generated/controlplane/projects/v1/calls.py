@@ -1536,10 +1536,11 @@ class Calls:
         *,
         name: str | None = None,
         template: str | None = None,
+        idempotency_key: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.project_directory_pb2.ProjectSummary:
-        'Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner.'
-        return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", self._call("CreateProjectEntry", request, timeout, {"name": name, "template": template}))
+        'Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner. A retry with the same `idempotency-key` header returns the first result.'
+        return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", self._call("CreateProjectEntry", request, timeout, {"name": name, "template": template, "idempotency_key": idempotency_key}))
 
     def list_project_entries(
         self,
@@ -1574,7 +1575,7 @@ class Calls:
         state: controlplane.projects.v1.project_directory_pb2.Lifecycle.ValueType | str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.project_directory_pb2.ProjectSummary:
-        'Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller must also have the role and the token that `ResumeProject` needs.'
+        'Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller must also have the role and the token that `ResumeProject` needs. A WorkspaceAdmin ends an archive with that call.'
         return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", self._call("UpdateProjectEntry", request, timeout, {"project_id": project_id, "expected_revision": expected_revision, "name": name, "state": state}))
 
     def resolve_scope(
@@ -1783,7 +1784,7 @@ class Calls:
         project_id: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.workspace_pb2.Project:
-        'Makes a suspended project active again. Safe to repeat.'
+        'Makes a suspended or archived project active again. Safe to repeat. An Owner ends an archive with `UpdateProjectEntry`.'
         return cast("controlplane.projects.v1.workspace_pb2.Project", self._call("ResumeProject", request, timeout, {"project_id": project_id}))
 
     def close_project(
@@ -3535,10 +3536,11 @@ class AsyncCalls:
         *,
         name: str | None = None,
         template: str | None = None,
+        idempotency_key: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.project_directory_pb2.ProjectSummary:
-        'Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner.'
-        return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", await self._call("CreateProjectEntry", request, timeout, {"name": name, "template": template}))
+        'Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner. A retry with the same `idempotency-key` header returns the first result.'
+        return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", await self._call("CreateProjectEntry", request, timeout, {"name": name, "template": template, "idempotency_key": idempotency_key}))
 
     async def list_project_entries(
         self,
@@ -3573,7 +3575,7 @@ class AsyncCalls:
         state: controlplane.projects.v1.project_directory_pb2.Lifecycle.ValueType | str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.project_directory_pb2.ProjectSummary:
-        'Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller must also have the role and the token that `ResumeProject` needs.'
+        'Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller must also have the role and the token that `ResumeProject` needs. A WorkspaceAdmin ends an archive with that call.'
         return cast("controlplane.projects.v1.project_directory_pb2.ProjectSummary", await self._call("UpdateProjectEntry", request, timeout, {"project_id": project_id, "expected_revision": expected_revision, "name": name, "state": state}))
 
     async def resolve_scope(
@@ -3782,7 +3784,7 @@ class AsyncCalls:
         project_id: str | None = None,
         timeout: float | None = None,
     ) -> controlplane.projects.v1.workspace_pb2.Project:
-        'Makes a suspended project active again. Safe to repeat.'
+        'Makes a suspended or archived project active again. Safe to repeat. An Owner ends an archive with `UpdateProjectEntry`.'
         return cast("controlplane.projects.v1.workspace_pb2.Project", await self._call("ResumeProject", request, timeout, {"project_id": project_id}))
 
     async def close_project(

@@ -202,6 +202,7 @@ class Access(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     STATE_REFUSAL_FIELD_NUMBER: _builtins.int
     REPEATS_IN_ANY_STATE_FIELD_NUMBER: _builtins.int
+    DEPENDS_ON_ROLE_FIELD_NUMBER: _builtins.int
     IDENTITY_ONLY_FIELD_NUMBER: _builtins.int
     binding: Global___Binding.ValueType
     caller: Global___CallerKind.ValueType
@@ -218,6 +219,8 @@ class Access(_message.Message):
     """The reason with which other states refuse it, if not PROJECT_NOT_ACTIVE."""
     repeats_in_any_state: _builtins.bool
     """A replay, or a call that changes nothing, works in any state. The handler checks `state` for the others."""
+    depends_on_role: _builtins.bool
+    """Which of `any_scope` and `permissions` will do depends on the role given or taken. The handler checks that."""
     identity_only: _builtins.bool
     """The TLS peer must present Identity's pinned certificate. The RPC is served only while one is pinned."""
     @_builtins.property
@@ -252,11 +255,12 @@ class Access(_message.Message):
         state: Global___StateNeed.ValueType | None = ...,
         state_refusal: _errors_pb2.ErrorReason.ValueType | None = ...,
         repeats_in_any_state: _builtins.bool | None = ...,
+        depends_on_role: _builtins.bool | None = ...,
         identity_only: _builtins.bool | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["admin_claim", b"admin_claim", "agent_host_only", b"agent_host_only", "any_scope", b"any_scope", "binding", b"binding", "caller", b"caller", "identity_only", b"identity_only", "lasting", b"lasting", "permissions", b"permissions", "refusal", b"refusal", "repeats_in_any_state", b"repeats_in_any_state", "scopes", b"scopes", "scopes_unless_auditor", b"scopes_unless_auditor", "state", b"state", "state_refusal", b"state_refusal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admin_claim", b"admin_claim", "agent_host_only", b"agent_host_only", "any_scope", b"any_scope", "binding", b"binding", "caller", b"caller", "depends_on_role", b"depends_on_role", "identity_only", b"identity_only", "lasting", b"lasting", "permissions", b"permissions", "refusal", b"refusal", "repeats_in_any_state", b"repeats_in_any_state", "scopes", b"scopes", "scopes_unless_auditor", b"scopes_unless_auditor", "state", b"state", "state_refusal", b"state_refusal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -63,6 +63,7 @@ class ProjectDirectoryServicer:
 
     def CreateProjectEntry(self, request, context):
         """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner.
+        A retry with the same `idempotency-key` header returns the first result.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -84,7 +85,7 @@ class ProjectDirectoryServicer:
 
     def UpdateProjectEntry(self, request, context):
         """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
-        must also have the role and the token that `ResumeProject` needs.
+        must also have the role and the token that `ResumeProject` needs. A WorkspaceAdmin ends an archive with that call.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

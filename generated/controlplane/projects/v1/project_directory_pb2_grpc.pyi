@@ -34,14 +34,16 @@ class ProjectDirectoryStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ProjectDirectoryAsyncStub: ...
     CreateProjectEntry: _grpc.UnaryUnaryMultiCallable[_project_directory_pb2.CreateProjectEntryRequest, _project_directory_pb2.ProjectSummary]
-    """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner."""
+    """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner.
+    A retry with the same `idempotency-key` header returns the first result.
+    """
     ListProjectEntries: _grpc.UnaryUnaryMultiCallable[_project_directory_pb2.ListProjectEntriesRequest, _project_directory_pb2.ListProjectEntriesResponse]
     """Lists every project that the caller may read, oldest first, archived ones included."""
     GetProjectEntry: _grpc.UnaryUnaryMultiCallable[_project_directory_pb2.GetProjectEntryRequest, _project_directory_pb2.ProjectSummary]
     """Reads one project. With `run_id`, the token must be bound to exactly that project and run."""
     UpdateProjectEntry: _grpc.UnaryUnaryMultiCallable[_project_directory_pb2.UpdateProjectEntryRequest, _project_directory_pb2.ProjectSummary]
     """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
-    must also have the role and the token that `ResumeProject` needs.
+    must also have the role and the token that `ResumeProject` needs. A WorkspaceAdmin ends an archive with that call.
     """
 
 @_typing.type_check_only
@@ -50,14 +52,16 @@ class ProjectDirectoryAsyncStub(ProjectDirectoryStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     CreateProjectEntry: _aio.UnaryUnaryMultiCallable[_project_directory_pb2.CreateProjectEntryRequest, _project_directory_pb2.ProjectSummary]  # type: ignore[assignment]
-    """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner."""
+    """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner.
+    A retry with the same `idempotency-key` header returns the first result.
+    """
     ListProjectEntries: _aio.UnaryUnaryMultiCallable[_project_directory_pb2.ListProjectEntriesRequest, _project_directory_pb2.ListProjectEntriesResponse]  # type: ignore[assignment]
     """Lists every project that the caller may read, oldest first, archived ones included."""
     GetProjectEntry: _aio.UnaryUnaryMultiCallable[_project_directory_pb2.GetProjectEntryRequest, _project_directory_pb2.ProjectSummary]  # type: ignore[assignment]
     """Reads one project. With `run_id`, the token must be bound to exactly that project and run."""
     UpdateProjectEntry: _aio.UnaryUnaryMultiCallable[_project_directory_pb2.UpdateProjectEntryRequest, _project_directory_pb2.ProjectSummary]  # type: ignore[assignment]
     """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
-    must also have the role and the token that `ResumeProject` needs.
+    must also have the role and the token that `ResumeProject` needs. A WorkspaceAdmin ends an archive with that call.
     """
 
 class ProjectDirectoryServicer(metaclass=_abc_1.ABCMeta):
@@ -69,7 +73,9 @@ class ProjectDirectoryServicer(metaclass=_abc_1.ABCMeta):
         request: _project_directory_pb2.CreateProjectEntryRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_project_directory_pb2.ProjectSummary, _abc.Awaitable[_project_directory_pb2.ProjectSummary]]:
-        """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner."""
+        """Creates an active project with an empty configuration. For a TenantAdmin; assigns no Owner.
+        A retry with the same `idempotency-key` header returns the first result.
+        """
 
     @_abc_1.abstractmethod
     def ListProjectEntries(
@@ -94,7 +100,7 @@ class ProjectDirectoryServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_project_directory_pb2.ProjectSummary, _abc.Awaitable[_project_directory_pb2.ProjectSummary]]:
         """Renames, archives or reactivates a project. For an Owner or TenantAdmin. To end a suspension, the caller
-        must also have the role and the token that `ResumeProject` needs.
+        must also have the role and the token that `ResumeProject` needs. A WorkspaceAdmin ends an archive with that call.
         """
 
 def add_ProjectDirectoryServicer_to_server(servicer: ProjectDirectoryServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -269,7 +269,8 @@ class ProjectsServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ResumeProject(self, request, context):
-        """Makes a suspended project active again. Safe to repeat.
+        """Makes a suspended or archived project active again. Safe to repeat. An Owner ends an archive with
+        `UpdateProjectEntry`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

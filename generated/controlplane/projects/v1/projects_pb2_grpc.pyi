@@ -90,7 +90,9 @@ class ProjectsStub:
     SuspendProject: _grpc.UnaryUnaryMultiCallable[_workspace_pb2.SuspendProjectRequest, _workspace_pb2.Project]
     """Stops new runs, configuration and grants until the project is resumed. Safe to repeat."""
     ResumeProject: _grpc.UnaryUnaryMultiCallable[_workspace_pb2.ResumeProjectRequest, _workspace_pb2.Project]
-    """Makes a suspended project active again. Safe to repeat."""
+    """Makes a suspended or archived project active again. Safe to repeat. An Owner ends an archive with
+    `UpdateProjectEntry`.
+    """
     CloseProject: _grpc.UnaryUnaryMultiCallable[_workspace_pb2.CloseProjectRequest, _workspace_pb2.Project]
     """Closes a project for good. It is Closing, with no delegations, when this returns, and Closed once
     its artifacts are exported or deleted. GetProject shows the progress. Safe to repeat.
@@ -157,7 +159,9 @@ class ProjectsAsyncStub(ProjectsStub):
     SuspendProject: _aio.UnaryUnaryMultiCallable[_workspace_pb2.SuspendProjectRequest, _workspace_pb2.Project]  # type: ignore[assignment]
     """Stops new runs, configuration and grants until the project is resumed. Safe to repeat."""
     ResumeProject: _aio.UnaryUnaryMultiCallable[_workspace_pb2.ResumeProjectRequest, _workspace_pb2.Project]  # type: ignore[assignment]
-    """Makes a suspended project active again. Safe to repeat."""
+    """Makes a suspended or archived project active again. Safe to repeat. An Owner ends an archive with
+    `UpdateProjectEntry`.
+    """
     CloseProject: _aio.UnaryUnaryMultiCallable[_workspace_pb2.CloseProjectRequest, _workspace_pb2.Project]  # type: ignore[assignment]
     """Closes a project for good. It is Closing, with no delegations, when this returns, and Closed once
     its artifacts are exported or deleted. GetProject shows the progress. Safe to repeat.
@@ -329,7 +333,9 @@ class ProjectsServicer(metaclass=_abc_1.ABCMeta):
         request: _workspace_pb2.ResumeProjectRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_workspace_pb2.Project, _abc.Awaitable[_workspace_pb2.Project]]:
-        """Makes a suspended project active again. Safe to repeat."""
+        """Makes a suspended or archived project active again. Safe to repeat. An Owner ends an archive with
+        `UpdateProjectEntry`.
+        """
 
     @_abc_1.abstractmethod
     def CloseProject(

@@ -15,7 +15,7 @@ from controlplane.projects.v1.scope_pb2 import (
 )
 from projects_config.authority.call import Call
 from projects_config.authority.lookup import Lookup
-from projects_config.authority.model import Authority
+from projects_config.authority.model import Authority, with_key_hint
 from projects_config.errors import ErrorReason, ServiceError
 from projects_config.features.access import scopes
 from projects_config.features.access.scope_replies import SCOPE_BYTES, Resolved, describe
@@ -59,14 +59,14 @@ class ScopesServicer:
     async def ResolveScope(self, request: ResolveScopeRequest, call: Call) -> Scope:
         try:
             lookup = scopes.plan(call, request)
-        except ServiceError:
+        except ServiceError as error:
             # Someone who is no member is told that first, as in a batch.
             await _answer(call, ())
-            raise
+            raise with_key_hint(error, request.project_id) from None
         found = await call.backend.lookups.get(scopes.with_caller(call, (lookup,)))
         (resolved,) = _resolve(call, scopes.Resolver(call, found[0]), (lookup,), found[-1:])
         if isinstance(resolved, ServiceError):
-            raise resolved
+            raise with_key_hint(resolved, request.project_id)
         sources = await self._sources.get((resolved.project,) if resolved.shows_sources else ())
         describe(scope := Scope(), resolved, call.backend, sources)
         return scope
@@ -212,6 +212,9 @@ async def _answer(call: Call, requests: Sequence[ResolveScopeRequest]) -> list[_
     causes = {each.cause or each.message: each for each in answers if not isinstance(each, Resolved)}
     for refusal in list(causes.values())[:10]:
         log_failure(refusal, call.rule.rpc, call.request_id, call.token.subject)
+    for place, answer in enumerate(answers) if causes else ():
+        if isinstance(answer, ServiceError):
+            answers[place] = with_key_hint(answer, requests[place].project_id)
     return answers
 
 

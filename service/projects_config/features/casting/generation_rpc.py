@@ -10,7 +10,7 @@ from projects_config.authority import idempotency
 from projects_config.authority.call import Call
 from projects_config.authority.model import Project
 from projects_config.contract.spelling import spell
-from projects_config.contract.text import has_control, is_sha256, length
+from projects_config.contract.text import MISSING_IDEMPOTENCY_KEY, has_control, is_sha256, length
 from projects_config.errors import ErrorReason, ServiceError, invalid, quoted
 from projects_config.features.casting import choices, generation_store, review, store, team
 from projects_config.features.casting.generation_store import GenerationRow
@@ -102,6 +102,8 @@ def _check_start(request: casting_pb2.StartGenerationRequest) -> None:
     if not request.mode:
         raise invalid(reason, "mode", "is required: formulate or analyze")
     _check_run(request.run_id)
+    if not request.idempotency_key:
+        raise invalid(reason, "idempotencyKey", MISSING_IDEMPOTENCY_KEY)
     if not _is_key(request.idempotency_key):
         fault = "must be 1 to 128 letters, digits, '.', '_', ':' or '-', starting with a letter or digit"
         raise invalid(reason, "idempotencyKey", fault)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from controlplane.projects.v1 import project_directory_pb2 as pb
-from projects_config.authority import grants
+from projects_config.authority import grants, idempotency
 from projects_config.authority.call import Call, validate_before_authorizing
 from projects_config.authority.holdings import Holdings
 from projects_config.authority.locks import Lock
@@ -14,9 +14,10 @@ from projects_config.authority.wide_lookups import MANY_GRANTS
 from projects_config.contract.text import compact
 from projects_config.errors import ErrorReason, ServiceError, invalid
 from projects_config.features.projects import lifecycle, names, store
-from projects_config.features.projects.creation import Creator
+from projects_config.features.projects.creation import Creator, TemplateCopy
 from projects_config.features.projects.lifecycle import Stage
 from projects_config.features.projects.store import StoredProject
+from projects_config.infra.database.connection import Connection
 from projects_config.infra.pacer import Pacer
 
 
@@ -35,15 +36,22 @@ class ProjectDirectoryServicer:
     async def CreateProjectEntry(self, request: pb.CreateProjectEntryRequest, call: Call) -> pb.ProjectSummary:
         name = names.clean_name(request.name)
         keys = names.keys_for(name)
-        template = (
-            await self._creator.prepare_template(call, request.template) if request.HasField("template") else None
-        )
-        async with call.write(Lock.TENANT if template else Lock.SHARED) as tx:
+        template: TemplateCopy | None = None
+
+        async def prepare() -> None:
+            nonlocal template
+            if request.HasField("template"):
+                template = await self._creator.prepare_template(call, request.template)
+
+        async def write(tx: Connection) -> pb.ProjectSummary:
             project = None
             while not project:
                 project = await self._creator.create(tx, call, next(keys), name, template=template)
             given = await grants.of_subject_in(tx, call.token.subject, project.id) if template else []
             return _summary(project, [*call.access.grants, *given])
+
+        lock = Lock.TENANT if request.HasField("template") else Lock.SHARED
+        return await idempotency.write_once(call, request, pb.ProjectSummary, lock, prepare=prepare, write=write)
 
     async def ListProjectEntries(
         self, request: pb.ListProjectEntriesRequest, call: Call

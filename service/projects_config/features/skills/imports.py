@@ -8,7 +8,7 @@ from projects_config.authority import idempotency
 from projects_config.authority.call import Call
 from projects_config.contract.encode import dump, to_plain
 from projects_config.contract.fields import Malformed
-from projects_config.contract.text import ID_RULE, is_id, is_sha256, length
+from projects_config.contract.text import ID_RULE, MISSING_IDEMPOTENCY_KEY, is_id, is_sha256, length
 from projects_config.errors import ErrorReason, invalid
 from projects_config.features.skills import library, paths, store
 from projects_config.features.skills.library import Library
@@ -22,6 +22,8 @@ is_commit = re.compile(r"[0-9a-fA-F]{40}|[0-9a-fA-F]{64}").fullmatch
 
 def check_request(request: pb.ImportSkillRequest) -> None:
     """Checks every field but the candidate."""
+    if not request.idempotency_key:
+        raise Malformed(MISSING_IDEMPOTENCY_KEY, "idempotencyKey")
     if not is_id(request.idempotency_key) or len(request.idempotency_key) > MAX_KEY_LENGTH:
         raise Malformed(f"must be 1 to {MAX_KEY_LENGTH} letters, digits, '.', '_', ':' or '-'", "idempotencyKey")
     if not is_sha256(request.expected_content_digest):
