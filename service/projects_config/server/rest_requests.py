@@ -51,7 +51,9 @@ async def read(operation: Operation, route: Route, http: web.Request, call: Call
     if route.path_fields and _misspelt_id(operation, route, http):
         given["projectId"] = NIL
     if not route.has_body:
-        return _from_fields(operation.request_type, {}, given)
+        return (
+            _from_fields(operation.request_type, {}, given) if given or route.other_fields else operation.request_type()
+        )
     screen = partial(operation.screen, call, given.get("projectId"))
     body = await ticket.receive(partial(_body, operation, route, http, ticket, screen))
     return await operation.parse_json(partial(_decode, given), body)
@@ -88,9 +90,7 @@ def _decode(from_url: dict[str, Any], request_type: type[Message], data: bytes, 
 
 
 def _from_fields(request_type: type[Message], body: dict[str, Any], from_url: dict[str, Any]) -> Message:
-    request = (
-        decode.from_plain(request_type, body | from_url, frozenset(from_url)) if body or from_url else request_type()
-    )
+    request = decode.from_plain(request_type, body | from_url, frozenset(from_url))
     checks.check(request)
     return request
 
