@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from projects_config.authority.grant_writes import in_batches
 from projects_config.infra.database.pool import Database
 
-# The pause between writes grows with the time that one takes, so that they use a small share of a busy worker.
-MIN_PAUSE_SECONDS, MAX_PAUSE_SECONDS = 5, 60
-PAUSE_FACTOR = 100
+PAUSE_SECONDS = 5
+# After each statement the job rests so many times as long as that took, so that no call notices it.
+REST_FACTOR = 50
 
 
 class UsageRecorder:
@@ -19,17 +19,16 @@ class UsageRecorder:
         self.used = set[str]()
 
     async def run(self) -> None:
-        took = 0.0
         while True:
-            await asyncio.sleep(min(max(PAUSE_FACTOR * took, MIN_PAUSE_SECONDS), MAX_PAUSE_SECONDS))
-            began = time.process_time()
+            await asyncio.sleep(PAUSE_SECONDS)
             await self._write()
-            took = time.process_time() - began
 
     async def _write(self) -> None:
         today = datetime.now(UTC).date()
-        # Sorted, so that workers lock rows in one order. Ids leave the set only once they are stored.
-        for batch in in_batches(sorted(self.used)):
+        # Ids leave the set only once they are stored.
+        for batch in in_batches(list(self.used)):
+            began = time.monotonic()
+            # Sorted, so that workers lock rows in one order.
             await self._db.fetch_values(
                 int,
                 """
@@ -41,6 +40,7 @@ class UsageRecorder:
                 ON CONFLICT (grant_id) DO UPDATE SET last_used_on = greatest(u.last_used_on, excluded.last_used_on)
                 RETURNING 1
                 """,
-                {"day": today, "ids": " ".join(batch)},
+                {"day": today, "ids": " ".join(sorted(batch))},
             )
             self.used.difference_update(batch)
+            await asyncio.sleep(REST_FACTOR * (time.monotonic() - began))
