@@ -4,6 +4,8 @@ import asyncio
 import os
 from time import perf_counter
 
+from projects_config.infra.scheduling import SCHEDULING
+
 SLICE_SECONDS = 0.0005
 # A call needs several turns of the event loop to get from one socket to the next.
 TURNS = 4
@@ -20,7 +22,8 @@ class Pacer:
     async def step(self) -> None:
         if perf_counter() > self._pause_at:
             for _ in range(TURNS):
-                # gRPC's thread may be waiting for this processor, with another call.
-                os.sched_yield()
+                if SCHEDULING.is_on:
+                    # gRPC's thread may be waiting for this processor, with another call.
+                    os.sched_yield()
                 await asyncio.sleep(0)
             self._pause_at = perf_counter() + SLICE_SECONDS

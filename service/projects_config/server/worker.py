@@ -12,7 +12,7 @@ import structlog
 import uvloop
 
 from projects_config.errors import SetupError
-from projects_config.infra import memory, scheduling
+from projects_config.infra import memory
 from projects_config.infra.database import migrate
 from projects_config.infra.database.connection import connect, explained
 from projects_config.infra.failures import is_outage, outage_log
@@ -41,7 +41,6 @@ def main(settings: Settings, config_file: Path | None, supervisor: Pipe) -> None
     # A terminal interrupts the whole process group; the supervisor decides when this one stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("psycopg.pool").addFilter(_to_outage_log)
-    scheduling.prefer_batch_policy()
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     try:
         uvloop.run(_serve(settings, config_file, supervisor))
