@@ -179,9 +179,8 @@ class Call:
 
     def require_scope_to_give(self, role: roles.Role) -> None:
         """For an RPC that gives or takes roles of both families, each of which has its own scope."""
-        needed = "factory.projects.admin" if role in roles.WORKSPACE_ROLES else "projects.admin"
-        if needed not in self.token.scopes:
-            raise forbidden(f"The token needs the scope {needed} to give or take the role {roles.name(role)}.")
+        if lacking := " and ".join(sorted(roles.scopes_to_give(role) - self.token.scopes)):
+            raise forbidden(f"The token needs the scope {lacking} to give or take the role {roles.name(role)}.")
 
     def require_access_of(self, rpc: str, why: str) -> None:
         """Also applies another RPC's rule, where this call is about to do what that one does. `why` is a sentence."""
