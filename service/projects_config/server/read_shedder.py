@@ -79,6 +79,9 @@ class ReadShedder:
                 lowest = {call: min(lowest.get(call, resident), resident) for call in self._reading}
                 for _ in range(CHECK_TURNS):
                     await asyncio.sleep(CHECK_SECONDS / CHECK_TURNS)
+                # An idle stream looks like a slow read, and a ScopeResolver's serve everyone.
+                for call in [call for call in self._reading if call.is_scope_resolver]:
+                    del self._reading[call]
                 if (resident := memory.resident_bytes()) > HIGH_BYTES:
                     self._shed([call for call, before in lowest.items() if resident - before > GROWTH_BYTES])
         finally:
@@ -86,8 +89,7 @@ class ReadShedder:
 
     def _shed(self, calls: list[Call]) -> None:
         """Refuses all but a few of those that are still being read. It spares the tenants that have fewest."""
-        # An idle stream looks like a slow read, and a ScopeResolver's serve everyone.
-        slow = {call: self._reading[call][0] for call in calls if call in self._reading and not call.is_scope_resolver}
+        slow = {call: self._reading[call][0] for call in calls if call in self._reading}
         counts = Counter(slow.values())
         for call in sorted(slow, key=lambda each: counts[slow[each]])[SPARED:]:
             _, context = self._reading.pop(call)
