@@ -120,8 +120,9 @@ class Gate:
         self.admission = admission
         self.is_stream = operation.is_stream
         self.only_reads = operation.only_reads
-        # Setting a lookup aside would cost about as much as answering it.
-        self.has_slow_lane = not operation.is_lookup
+        # Setting a lookup or a plain read aside would cost about as much as answering it.
+        is_plain_read = operation.only_reads and not (operation.is_stream or operation.is_heavy)
+        self.has_slow_lane = not (operation.is_lookup or is_plain_read)
         # Whose share a subject of no known tenant counts against. One each would let a few strangers fill a budget.
         # No tenant's id has a space.
         self.strangers = " broker" if operation.is_for_broker else " strangers"

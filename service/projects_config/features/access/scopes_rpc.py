@@ -35,6 +35,8 @@ MAX_BATCH_BYTES = 8 << 20
 STREAM_REPLY_BYTES = 2 << 20
 # A larger reply is written in parts, between which other calls run.
 _PART_BYTES = 256 << 10
+# Between a tenant's largest replies, the calls that the last one held up get the worker to themselves.
+_REST_SECONDS = 0.005
 # An answer with more is worked out once, however often a batch asks for it.
 _MANY_GRANTS = 8
 
@@ -81,6 +83,7 @@ class ScopesServicer:
             )
         if size > STREAM_REPLY_BYTES:
             await self._large_replies.wait(CURRENT_CALLER.get()[0])
+            await asyncio.sleep(_REST_SECONDS)
         return await self._reply(call, answers)
 
     async def StreamScopes(
