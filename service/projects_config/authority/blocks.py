@@ -174,7 +174,8 @@ def _capacities(held: frozenset[roles.Permission], tenant_id: str | None, projec
 async def _project(db: Queries, block: NewBlock | Block) -> ProjectRef | None:
     if not block.project_id:
         return None
-    return (await granting.projects_of(db, block.tenant_id or "", [block]))[block.project_id]
+    (project,) = (await granting.projects_of(db, block.tenant_id or "", [block])).values()
+    return project
 
 
 async def _require_may_block(db: Queries, issuer: str, member: Member, new: NewBlock) -> None:

@@ -20,14 +20,7 @@ EXPECTED = {
     "AssignRole": Expect("tenantAdmin", FORBIDDEN, ADMIN, request={"principal_id": "nobody", "role": "ROLE_VIEWER"}),
     "RevokeRole": Expect("tenantAdmin", FORBIDDEN, ADMIN, request={"assignment_id": "none", "expected_revision": 1}),
     "ResolveScope": [
-        # Services read NOT_FOUND as "no scope here", also for one who sees the project from outside.
-        Expect(
-            IN_PROJECT,
-            HIDDEN,
-            ANY_READ,
-            "unbound project run otherRun",
-            but=dict.fromkeys(f"{AUDITORS} {RESOLVERS}".split(), HIDDEN),
-        ),
+        Expect(IN_PROJECT, HIDDEN, ANY_READ, "unbound project run otherRun"),
         Expect(RESOLVERS, FORBIDDEN, "projects.resolve", request={"subject_id": "someone"}),
     ],
     "BatchResolveScopes": LOOKUPS,

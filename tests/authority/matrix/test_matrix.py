@@ -131,7 +131,7 @@ def outcomes(refused):
         return (ALLOWED,)
     if refused.code in (UNAUTHENTICATED, "internal"):
         return (refused.code,)
-    if refused.status == 404 and re.search("It takes the role|^Only an? ", refused.message):
+    if refused.status == 404 and re.search("It takes the role|^Only an? |never gives|no project role", refused.message):
         return (TOLD_THE_ROLE,)
     if refused.status == 403:
         return (FORBIDDEN,)
