@@ -151,7 +151,9 @@ def _lazy_converter(field: Field) -> Convert | None:
 def _value_converter(field: Field) -> Convert | None:
     match field.value.type:
         case FieldDescriptor.TYPE_MESSAGE:
-            return _writer(field.value.message_type, keep_nulls=field.json.keeps_nulls)
+            inner = field.value.message_type
+            # The cache tells a keyword from its default, and would hold each writer twice.
+            return _writer(inner, keep_nulls=True) if field.json.keeps_nulls else _writer(inner)
         case FieldDescriptor.TYPE_ENUM:
             return spellings(field.value.enum_type, field.json.pascal_case).get
         case FieldDescriptor.TYPE_BYTES:
