@@ -90,7 +90,7 @@ async def record_each(tx: Connection, changes: Iterable[tuple[Actor, Change]]) -
             "request_id": by.request_id,
             "type": option(change.event.DESCRIPTOR, options_pb2.event_type),
             "subject": change.subject,
-            "data": data,
+            "data": (data := to_plain(change.event)),
             "tenant_id": data.get("tenantId"),
             "project_id": data.get("projectId"),
             "payload": change.event.SerializeToString(),
@@ -99,7 +99,6 @@ async def record_each(tx: Connection, changes: Iterable[tuple[Actor, Change]]) -
             "published": change.published,
         }
         for by, change in changes
-        for data in [to_plain(change.event)]
     ]
     if rows:
         write_tally.add_bytes(len(document := dump(rows)))

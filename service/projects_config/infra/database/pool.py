@@ -93,7 +93,7 @@ class Database(Queries):
         self, rows: AsyncRowFactory[T], query: LiteralString, parameters: Parameters, binary: bool
     ) -> list[T]:
         asked = time.monotonic()
-        async with _turn(self._shared), self.borrowed(self._settings.timeout_seconds, asked) as connection:
+        async with _turn(self._shared), self.borrowed(self.timeout_seconds, asked) as connection:
             return await connection.query(rows, query, parameters, binary)
 
     @asynccontextmanager
@@ -103,7 +103,7 @@ class Database(Queries):
         async with (
             _turn(self._writers, tenant_id, patient),
             _turn(self._shared, tenant_id, patient),
-            self.borrowed(self._settings.timeout_seconds, asked) as connection,
+            self.borrowed(self.timeout_seconds, asked) as connection,
         ):
             try:
                 await connection.execute(self._begin, prepare=False)
