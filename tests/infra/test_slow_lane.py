@@ -1,4 +1,7 @@
 import asyncio
+from functools import partial
+
+import pytest
 
 from projects_config.infra import slow_lane
 from projects_config.infra.fair_semaphore import CURRENT_CALLER
@@ -10,6 +13,7 @@ class Calls:
 
     def __init__(self):
         self.lane, self.started, self._ended, self.tasks = SlowLane(), [], asyncio.Event(), []
+        self.finished = []
 
     def send(self, caller, count=1):
         self.tasks += [asyncio.create_task(self._call(caller)) for _ in range(count)]
@@ -25,14 +29,15 @@ class Calls:
         self.started.clear()
 
     async def _call(self, caller):
-        CURRENT_CALLER.set(holder := ("tenant", caller))
-        self.lane.enter(holder)
+        CURRENT_CALLER.set(("tenant", caller))
+        await self.lane.run(self._work(caller))
+
+    async def _work(self, caller):
+        self.started.append(caller)
         try:
-            await self.lane.wait_to_start()
-            self.started.append(caller)
             await self._ended.wait()
         finally:
-            self.lane.leave(holder)
+            self.finished.append(caller)
 
 
 def run(story):
@@ -80,5 +85,60 @@ def test_no_more_than_the_limit_wait_and_cancelled_calls_hold_up_none():
         await calls.until_started(FEW_CALLS + 11)
         await calls.end()
         assert calls.tasks[-1].result() is None
+
+    run(story)
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_a_call_overtakes_hundreds_that_wake_or_are_cancelled_at_once(is_cancelled):
+    async def story(calls):
+        calls.send("many", 300)
+        calls.send("bystander")
+        await calls.until_started(301)
+        for task in calls.tasks if is_cancelled else ():
+            task.cancel()
+        await calls.end()
+        assert calls.finished == ["bystander"] + ["many"] * 300
+        assert {task.cancelled() for task in calls.tasks} == {is_cancelled}
+
+    run(story)
+
+
+async def beside_many(calls, work):
+    """Runs the work as one more call of a caller who has many under way."""
+    calls.send("many", 300)
+    await calls.until_started(300)
+    CURRENT_CALLER.set(("tenant", "many"))
+    return await calls.lane.run(work())
+
+
+def test_results_errors_and_time_limits_pass_through_the_lane():
+    async def work():
+        failed = asyncio.get_running_loop().create_future()
+        failed.get_loop().call_soon(failed.set_exception, LookupError())
+        with pytest.raises(LookupError):
+            await failed
+        with pytest.raises(TimeoutError):
+            async with asyncio.timeout(0):
+                await asyncio.Event().wait()
+        return await asyncio.sleep(0, "result")
+
+    async def story(calls):
+        assert await beside_many(calls, work) == "result"
+
+    run(story)
+
+
+def test_work_that_holds_a_lock_is_not_set_aside():
+    async def hold(calls):
+        with calls.lane.exempt():
+            for task in calls.tasks:
+                task.cancel()
+            for _ in range(20):
+                await asyncio.sleep(0)
+            return len(calls.finished)
+
+    async def story(calls):
+        assert await beside_many(calls, partial(hold, calls)) < 20
 
     run(story)

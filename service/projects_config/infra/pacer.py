@@ -7,8 +7,8 @@ from time import perf_counter
 from projects_config.infra.scheduling import SCHEDULING
 
 SLICE_SECONDS = 0.0005
-# A call needs several turns of the event loop to get from one socket to the next.
-TURNS = 4
+# A gRPC call needs about twenty turns of the event loop. An empty one takes a few microseconds.
+TURNS = 10
 
 
 class Pacer:

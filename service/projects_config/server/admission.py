@@ -1,7 +1,7 @@
 """How much work a worker takes on, by class of RPC, by tenant and by caller. The rest is refused at once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Protocol, Self, TypeVar
 
 from projects_config.authority.call import Call
@@ -166,8 +166,6 @@ class Ticket:
             gate.admission.replies.require_within_share(self._caller)
         gate.budget.take(self._caller, self._cost)
         CURRENT_CALLER.set(self._caller)
-        if gate.has_slow_lane:
-            SLOW_LANE.enter(self._caller)
         if gate.is_stream:
             gate.admission.streams.add(self)
         return self
@@ -175,8 +173,6 @@ class Ticket:
     def __exit__(self, raised: type[BaseException] | None, error: object, traceback: object) -> None:
         gate = self._gate
         gate.budget.give_back(self._caller, self._cost)
-        if gate.has_slow_lane:
-            SLOW_LANE.leave(self._caller)
         if gate.is_stream:
             gate.admission.streams.discard(self)
         if (member := getattr(self._call, "member", None)) and (
@@ -194,6 +190,10 @@ class Ticket:
     def tenant_id(self) -> str:
         """Whose share the call counts against."""
         return self._caller[0]
+
+    def run(self, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
+        """Does the call's work, in the slow lane if its kind has one."""
+        return SLOW_LANE.run(work) if self._gate.has_slow_lane else work
 
     def interrupt(self, error: ServiceError) -> None:
         """Cancels the work, and so its statement, and ends the call with the error."""

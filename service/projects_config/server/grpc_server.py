@@ -92,6 +92,11 @@ class GrpcServer:
         self._server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(name, handlers) for name, handlers in services.items()]
         )
+        for method in (op.method for op in operations if op.is_stream and not op.is_lookup):
+            # Gives watches a queue of their own, so that no other call waits behind all those that reconnect at once.
+            # More queues would add up under overload, until every call with a deadline was late.
+            name = method.containing_service.full_name
+            self._server.add_registered_method_handlers(name, {method.name: services[name][method.name]})
         self._server.add_secure_port(server.address(server.grpc_port), certificates.grpc_credentials())
 
     async def start(self) -> None:

@@ -20,7 +20,6 @@ from projects_config.contract.routes import PATH_FIELD, Route, route
 from projects_config.errors import ErrorReason, ServiceError
 from projects_config.infra.outbox import new_request_id
 from projects_config.infra.pacer import Pacer
-from projects_config.infra.slow_lane import SLOW_LANE
 from projects_config.server import openapi, probes, rest_pages, rest_requests, service_config, sockets
 from projects_config.server.admission import Admission, Gate, Ticket
 from projects_config.server.meters import Meter
@@ -105,10 +104,6 @@ def _handler(operation: Operation, declared: Route, gate: Gate) -> Handler:
     meter, respond = Meter(operation, declared), _responder(operation.rest)
 
     async def answer(http: web.Request, call: Call, ticket: Ticket) -> web.StreamResponse:
-        if timeout := call.headers.get(rest_requests.TIMEOUT_HEADER):
-            ticket.expire_in(rest_requests.seconds(timeout))
-        if gate.has_slow_lane:
-            await SLOW_LANE.wait_to_start()
         request = await rest_requests.read(operation, declared, http, call, ticket)
         await operation.authorize(call, request)
         reply = await operation.handler(request, call)
@@ -131,7 +126,9 @@ def _handler(operation: Operation, declared: Route, gate: Gate) -> Handler:
         try:
             await operation.guard.authenticate(call)
             with Ticket(gate, call) as ticket:
-                response = await answer(http, call, ticket)
+                if timeout := headers.get(rest_requests.TIMEOUT_HEADER):
+                    ticket.expire_in(rest_requests.seconds(timeout))
+                response = await ticket.run(answer(http, call, ticket))
             return response
         except Exception as error:
             if call.request is None:

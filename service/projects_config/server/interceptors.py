@@ -18,7 +18,6 @@ from projects_config.authority.guard import Guard
 from projects_config.contract.fields import Malformed
 from projects_config.errors import ServiceError
 from projects_config.infra.outbox import new_request_id
-from projects_config.infra.slow_lane import SLOW_LANE
 from projects_config.server.admission import LARGE_REPLY_BYTES, Admission, Gate, Ticket
 from projects_config.server.meters import Meter
 from projects_config.server.operations import Operation, joined_headers, require_size
@@ -166,15 +165,16 @@ class TenantInterceptor(_Interceptor):
     def wrap(self, operation: Operation, proceed: Step) -> OperationHandler:
         gate, has_one_request = Gate(self._admission, operation), not operation.method.client_streaming
 
+        async def answer(call: Call, context: Context, ticket: Ticket) -> bytes | None:
+            request = await _receive(operation, call, ticket, context, self._reads) if has_one_request else None
+            if request is None:
+                self._reads.watch_stream(call, ticket.tenant_id, context)
+            await operation.authorize(call, request)
+            return await proceed(call, context)
+
         async def step(call: Call, context: Context) -> bytes | None:
             with Ticket(gate, call) as ticket:
-                if gate.has_slow_lane:
-                    await SLOW_LANE.wait_to_start()
-                request = await _receive(operation, call, ticket, context, self._reads) if has_one_request else None
-                if request is None:
-                    self._reads.watch_stream(call, ticket.tenant_id, context)
-                await operation.authorize(call, request)
-                reply = await proceed(call, context)
+                reply = await ticket.run(answer(call, context, ticket))
                 if reply and len(reply) > LARGE_REPLY_BYTES:
                     ticket.count_reply(len(reply))
                 return reply

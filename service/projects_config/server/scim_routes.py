@@ -121,7 +121,7 @@ class ScimServer:
             body = await ticket.receive(partial(rest_requests.read_body, http, ticket, MAX_BYTES))
             actor = Actor(call.actor_id, call.request_id, tracing.carrier(call.span, call.headers).get("traceparent"))
             by = Grantor(actor, self._issuer, tenant_id)
-            reply = await self._serve(db, by, credential.subject_attribute, http, call, body)
+            reply = await ticket.run(self._serve(db, by, credential.subject_attribute, http, call, body))
             headers = {**reply.headers, "Cache-Control": "no-store"}
             response = web.Response(status=reply.status, headers=headers, body=reply.body and dump(reply.body))
             rest_pages.count_if_large(http, response, ticket)

@@ -28,7 +28,9 @@ from projects_config.settings import Settings
 PROBE_SECONDS = 0.5
 CLEAN_UP_SECONDS = 1
 TRIM_SECONDS = 1
-YOUNG_OBJECTS = 10_000
+# The calls in flight hold thousands of objects, which the default would have the collector walk every few calls.
+# The second generation stays small, because no call runs while it is walked.
+GC_THRESHOLDS = (7000, 0, 70)
 # While a thread computes, the event loop waits this long for the interpreter's lock each time it wakes.
 THREAD_SWITCH_SECONDS = 0.0005
 
@@ -83,8 +85,7 @@ async def _serve(settings: Settings, config_file: Path | None, supervisor: Pipe)
         ]
         # What start-up made lives for ever, so the collector need not walk it again and again.
         gc.freeze()
-        # The calls in flight hold thousands of objects, which the default threshold has it walk every few calls.
-        gc.set_threshold(YOUNG_OBJECTS)
+        gc.set_threshold(*GC_THRESHOLDS)
         report_ready(ready)
         supervisor.send(None)
 

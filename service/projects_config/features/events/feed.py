@@ -12,6 +12,7 @@ from projects_config.errors import ErrorReason, ServiceError
 from projects_config.features.events import store
 from projects_config.features.events.cursors import Cursor
 from projects_config.features.events.store import EVERYTHING, Page, View
+from projects_config.infra.batcher import Batcher
 from projects_config.infra.database.pool import Database
 
 # A reader that falls further behind than this reads from the database.
@@ -48,6 +49,12 @@ class Feed:
         self._recent: dict[Cursor, _Recent] = {}
         self._recent_bytes = 0
         self._news = WeakValueDictionary[View, asyncio.Event]()
+        self._ends = Batcher[None, Cursor](self._read_end)
+
+    async def end(self) -> Cursor:
+        """Returns the end of the log, as of some instant after this call. Readers that ask together share it."""
+        (end,) = await self._ends.get((None,))
+        return end
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[None]:
@@ -71,7 +78,7 @@ class Feed:
                 return Page(events, until), until == self._head
         if until == self._head:
             return Page([], until), True
-        head = self._head or await store.sequence(self._db)
+        head = self._head or await self.end()
         page = await store.read(self._db, view, until, head)
         return page, page.until.position >= head.position
 
@@ -97,6 +104,9 @@ class Feed:
             raise
         finally:
             self._forget()
+
+    async def _read_end(self, _: object) -> list[Cursor]:
+        return [await store.sequence(self._db)]
 
     async def _poll(self) -> None:
         head = await store.sequence(self._db)

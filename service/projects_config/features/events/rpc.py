@@ -16,7 +16,6 @@ from projects_config.features.events import current_state, cursors, store
 from projects_config.features.events.cursors import Cursor
 from projects_config.features.events.feed import Feed
 from projects_config.features.events.store import EVERYTHING, View
-from projects_config.infra.slow_lane import SLOW_LANE
 
 HEARTBEAT_SECONDS = 15
 
@@ -33,7 +32,7 @@ class EventsServicer:
         watch = _Watch(self._feed, request, call)
         with self._counted(call.member.id):
             async with self._feed.reading():
-                head = await store.sequence(call.db)
+                head = await self._feed.end()
                 cursor = await _starting_point(request, call, head)
                 if not request.cursor and request.start in (pb.WATCH_START_UNSPECIFIED, pb.WATCH_START_CURRENT_STATE):
                     async for events in current_state.pages(call.db, watch.view):
@@ -85,7 +84,6 @@ class _Watch:
                 heartbeat_at, said_caught_up = now() + HEARTBEAT_SECONDS, caught_up
             if at_end:
                 await self._feed.wait(self.view if caught_up else EVERYTHING, cursor, recheck_at)
-                await SLOW_LANE.wait_to_resume()
 
     def wanted(self, events: Sequence[pb.Event]) -> list[pb.Event]:
         return [event for event in events if not self._types or event.type in self._types]

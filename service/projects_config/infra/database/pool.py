@@ -329,7 +329,7 @@ async def _turn(slots: FairSemaphore, tenant_id: str = "", patient: bool = False
         POOL_WAIT.observe(POOL_WAIT_SECONDS)
         raise PoolTimeout("every connection that this call may use is busy") from None
     try:
-        await SLOW_LANE.wait_for_intake()
-        yield
+        with SLOW_LANE.exempt():
+            yield
     finally:
         slots.release(holder)
