@@ -5,6 +5,7 @@ import asyncio
 from controlplane.projects.v1.workspace_pb2 import Project
 from projects_config.contract.encode import dump_in_pieces, to_json, to_lazy_plain
 from projects_config.infra import pacer
+from projects_config.server import long_replies
 from tests.support import bulk
 from tests.support.workspaces import Workspace
 
@@ -31,6 +32,13 @@ def test_a_reply_in_pieces_has_the_same_bytes():
     pieces = list(dump_in_pieces(to_lazy_plain(project), 1000))
     assert b"".join(pieces) == to_json(project)
     assert max(map(len, pieces)) < 2000
+
+
+def test_a_reply_serialized_in_parts_reads_as_the_same_message():
+    members = [{"subject_id": f"zoë-{n}"} for n in range(2500)]
+    project = Project(name="Long", memberships=members, delegations=[{}], source_scope={"entries": [{"kind": "tool"}]})
+    assert (long := long_replies.long_lists(project)) == ["memberships"]
+    assert Project.FromString(asyncio.run(long_replies.serialize(project, long))) == project
 
 
 def test_a_paced_loop_lets_other_work_run(monkeypatch):

@@ -14,6 +14,9 @@ class Holdings:
     def __init__(self, held: Iterable[Grant], blocks: Blocks = NO_BLOCKS) -> None:
         self.blocks = blocks
         self._by_holder = defaultdict[tuple[str, str | None], list[Grant]](list)
+        self.add(held)
+
+    def add(self, held: Iterable[Grant]) -> None:
         for grant in held:
             self._by_holder[grant.subject, grant.project_id].append(grant)
 

@@ -16,10 +16,13 @@ from projects_config.contract.text import NIL
 from projects_config.errors import ErrorReason, ServiceError
 from projects_config.infra.database.connection import Queries
 from projects_config.infra.database.migrate import compatibility_condition
+from projects_config.infra.pacer import pause
 from projects_config.infra.telemetry.metrics import BATCH_SIZE
 
 # No tenant has this id.
 ANY_TENANT = "*"
+# So many characters take a millisecond to receive, and another to decode.
+_LARGE_DOCUMENT = 256 << 10
 
 
 class Lookup(msgspec.Struct, frozen=True, gc=False):
@@ -159,6 +162,8 @@ async def read(db: Queries, issuer: str, lookups: Sequence[Lookup], used: set[st
     (document,) = await db.fetch_values(
         str, statement(bool(values["projects"]), len(of_callers) < len(lookups), everywhere), values
     )
+    if len(document) > _LARGE_DOCUMENT:
+        await pause()
     return answers(document, lookups, used)
 
 

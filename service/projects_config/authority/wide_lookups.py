@@ -8,6 +8,7 @@ from projects_config.authority.model import Authority
 from projects_config.infra.batcher import Batcher
 from projects_config.infra.call_limiter import CallLimiter
 from projects_config.infra.database.pool import Database
+from projects_config.infra.pacer import pause
 
 MANY_GRANTS = 1000
 LARGE_CALLS_PER_TENANT = 2
@@ -38,4 +39,5 @@ class WideLookups:
         (authority,) = await self._read_alone((asked,))
         if len(authority.grants) < MANY_GRANTS:
             self._large.pop(asked, None)
+        await pause()
         return authority

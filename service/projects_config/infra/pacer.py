@@ -11,6 +11,15 @@ SLICE_SECONDS = 0.0005
 TURNS = 10
 
 
+async def pause() -> None:
+    """Lets other calls run, between two pieces of work that each take a millisecond or more."""
+    for _ in range(TURNS):
+        if SCHEDULING.is_on:
+            # gRPC's thread may be waiting for this processor, with another call.
+            os.sched_yield()
+        await asyncio.sleep(0)
+
+
 class Pacer:
     """Await `step()` in each round of a loop whose length grows with stored data. A short loop never pauses."""
 
@@ -21,9 +30,5 @@ class Pacer:
 
     async def step(self) -> None:
         if perf_counter() > self._pause_at:
-            for _ in range(TURNS):
-                if SCHEDULING.is_on:
-                    # gRPC's thread may be waiting for this processor, with another call.
-                    os.sched_yield()
-                await asyncio.sleep(0)
+            await pause()
             self._pause_at = perf_counter() + SLICE_SECONDS

@@ -17,7 +17,7 @@ from grpc_reflection.v1alpha import reflection_pb2
 from projects_config.authn.tokens import unauthenticated
 from projects_config.authority.call import Call
 from projects_config.authority.guard import Guard
-from projects_config.server import interceptors, reflection
+from projects_config.server import interceptors, long_replies, reflection
 from projects_config.server.admission import Admission
 from projects_config.server.interceptors import Context, OperationHandler
 from projects_config.server.operations import MAX_HEADER_BYTES, Operation, require_size
@@ -134,7 +134,10 @@ def _is_not_about_a_departed_client(record: logging.LogRecord) -> bool:
 
 
 async def _unary(operation: Operation, call: Call, context: Context) -> bytes | None:
-    return _serialize(await operation.handler(call.request, call))
+    reply = await operation.handler(call.request, call)
+    if long := long_replies.long_lists(reply):
+        return await long_replies.serialize(reply, long)
+    return _serialize(reply)
 
 
 async def _stream(operation: Operation, call: Call, context: Context) -> bytes | None:

@@ -1,9 +1,9 @@
 """The HTTPS listener: each operation that declares a route, SCIM, the health probes, OpenAPI, the service config."""
 
-import asyncio
 import ssl
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from functools import cache, partial
+from io import BytesIO
 from operator import attrgetter
 from typing import Any
 from urllib.parse import quote
@@ -19,9 +19,10 @@ from projects_config.contract.fields import holds_byte_arrays
 from projects_config.contract.routes import PATH_FIELD, Route, route
 from projects_config.errors import ErrorReason, ServiceError
 from projects_config.infra.outbox import new_request_id
-from projects_config.infra.pacer import Pacer
+from projects_config.infra.pacer import Pacer, pause
 from projects_config.server import openapi, probes, rest_pages, rest_requests, service_config, sockets
 from projects_config.server.admission import Admission, Gate, Ticket
+from projects_config.server.long_replies import long_lists
 from projects_config.server.meters import Meter
 from projects_config.server.operations import MAX_HEADER_BYTES, Operation, joined_headers
 from projects_config.server.probes import NO_STORE
@@ -175,13 +176,13 @@ def _responder(rest: Rest) -> Callable[[Message, bytes], web.Response]:
 
 async def _json(declared: Route, reply: Message) -> bytes:
     """Lets other calls run while a long reply is written."""
-    if reply.ByteSize() <= _INLINE_REPLY_BYTES:
+    if not long_lists(reply) and reply.ByteSize() <= _INLINE_REPLY_BYTES:
         return dump(_body(declared, to_plain(reply)))
-    pieces, pacer = [], Pacer()
+    text, pacer = BytesIO(), Pacer()
     for piece in dump_in_pieces(_body(declared, to_lazy_plain(reply)), _INLINE_REPLY_BYTES):
-        pieces.append(piece)
+        text.write(piece)
         await pacer.step()
-    return b"".join(pieces)
+    return text.getvalue()
 
 
 def _body(declared: Route, plain: Any) -> object:
@@ -192,7 +193,7 @@ async def _taking_turns(pieces: Iterable[bytes]) -> AsyncIterator[bytes]:
     """Lets other calls run between the pieces."""
     for piece in pieces:
         yield piece
-        await asyncio.sleep(0)
+        await pause()
 
 
 def _peer_certificate(http: web.Request) -> bytes | None:

@@ -63,12 +63,18 @@ async def send(
     return response
 
 
+class _Body(BytesIO):
+    def getbuffer(self) -> memoryview:
+        """aiohttp asks only for its length. A writable view would first copy all the bytes."""
+        return memoryview(self.getvalue())
+
+
 def count_if_large(http: web.Request, response: web.Response, ticket: Ticket) -> None:
     """Counts a large reply against its caller until it is sent."""
     if (size := response.content_length or 0) > LARGE_REPLY_BYTES:
         ticket.count_reply(size, partial(hang_up, http))
         # Sent in parts. TLS would take it whole in one write, and keep it uncounted until it is read.
-        response.body = body = BytesIO(cast(bytes, response.body))
+        response.body = body = _Body(cast(bytes, response.body))
         # An idle connection keeps its last response, so free the bytes once they are sent.
         cast(asyncio.Task[None], asyncio.current_task()).add_done_callback(lambda _: body.close())
 

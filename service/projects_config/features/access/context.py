@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from heapq import heapify, heappop
 
 from controlplane.projects.v1 import roles_pb2 as pb
 from controlplane.projects.v1.authorization_pb2 import AuthorizationContextResponse, HeldPermission, ResourceAuthority
@@ -55,8 +56,10 @@ async def build(issuer: str, token: Token, member: Member, authority: Authority)
 
 def _everywhere(token: Token, tenant_id: str, authority: Authority, held: _Held) -> Iterable[_Allowed]:
     inactive = authority.inactive_projects or {}
-    for resource in sorted(held):
-        grants, project = held[resource], None
+    # A heap sorts as the caller's loop goes, and so in its pace.
+    heapify(resources := list(held))
+    while resources:
+        grants, project = held[resource := heappop(resources)], None
         if project_id := grants[0].project_id:
             project = inactive.get(project_id) or ProjectRef(project_id, tenant_id, _ACTIVE, False)
         yield resource, _allowed(grants, project, token)

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from controlplane.projects.v1.errors_pb2 import Error
 from controlplane.projects.v1.scope_pb2 import (
@@ -21,9 +21,9 @@ from projects_config.features.access import scopes
 from projects_config.features.access.scope_replies import SCOPE_BYTES, Resolved, describe
 from projects_config.features.projects.usable_sources import SourceScopeCache
 from projects_config.infra.call_limiter import CallLimiter
-from projects_config.infra.failures import log_failure
+from projects_config.infra.failures import log_distinct_failures
 from projects_config.infra.fair_semaphore import CURRENT_CALLER
-from projects_config.infra.pacer import Pacer
+from projects_config.infra.pacer import pause
 
 # A client that does not read its replies is slowed down once this many of its messages wait.
 STREAM_BACKLOG = 256
@@ -31,10 +31,13 @@ IDLE_CHECK_SECONDS = 2
 # For anyone but a ScopeResolver. gRPC buffers a whole message on each open stream before its size can be refused.
 MAX_OWN_STREAMS = 8
 MAX_BATCH_BYTES = 8 << 20
-# Well under a stock client's limit of 4 MiB, as is the largest single scope.
-STREAM_REPLY_BYTES = 2 << 20
-# A larger reply is written in parts, between which other calls run.
-_PART_BYTES = 256 << 10
+# A tenant's larger batches take turns.
+_LARGE_BATCH_BYTES = 2 << 20
+# Answers are written in parts, between which other calls run. On a stream each is a reply, and so is well under a
+# stock client's limit of 4 MiB, as is the largest single scope.
+_PART_BYTES = 512 << 10
+# So many lookups are evaluated before other calls run.
+_AT_ONCE = 256
 # Between a tenant's largest replies, the calls that the last one held up get the worker to themselves.
 _REST_SECONDS = 0.005
 # An answer with more is worked out once, however often a batch asks for it.
@@ -43,11 +46,13 @@ _MANY_GRANTS = 8
 _Answer = Resolved | ServiceError
 
 
-class _Reply(list[bytes]):
-    """The serialized parts of a `BatchResolveScopesResponse`. Joined, they read as one message."""
+class _Reply(NamedTuple):
+    """A `BatchResolveScopesResponse` that is already serialized."""
+
+    serialized: bytes
 
     def SerializeToString(self) -> bytes:
-        return b"".join(self)
+        return self.serialized
 
 
 class ScopesServicer:
@@ -66,7 +71,7 @@ class ScopesServicer:
             await _answer(call, ())
             raise with_key_hint(error, request.project_id) from None
         found = await call.backend.lookups.get(scopes.with_caller(call, (lookup,)))
-        (resolved,) = _resolve(call, scopes.Resolver(call, found[0]), (lookup,), found[-1:])
+        resolved = _resolve(call, scopes.Resolver(call, found[0]), lookup, found[-1])
         if isinstance(resolved, ServiceError):
             raise with_key_hint(resolved, request.project_id)
         sources = await self._sources.get((resolved.project,) if resolved.shows_sources else ())
@@ -75,16 +80,23 @@ class ScopesServicer:
 
     async def BatchResolveScopes(self, request: BatchResolveScopesRequest, call: Call) -> _Reply:
         answers = await _answer(call, _lookups_of(request))
-        if (size := sum(_sizes(answers))) > MAX_BATCH_BYTES:
+        if (size := sum(sizes := _sizes(answers))) > MAX_BATCH_BYTES:
             raise ServiceError(
                 ErrorReason.REPLY_TOO_LARGE,
                 f"The answer would take about {size >> 20} MiB, and the limit is {MAX_BATCH_BYTES >> 20}. Ask for fewer"
                 " scopes at a time, or use StreamScopes.",
             )
-        if size > STREAM_REPLY_BYTES:
+        if size <= _PART_BYTES:
+            return _Reply(await self._serialize(call, answers))
+        if size > _LARGE_BATCH_BYTES:
             await self._large_replies.wait(CURRENT_CALLER.get()[0])
             await asyncio.sleep(_REST_SECONDS)
-        return await self._reply(call, answers)
+        parts = []
+        for some in _in_parts(answers, sizes):
+            await pause()
+            parts.append(await self._serialize(call, some))
+        # Serialized messages merge when they are joined.
+        return _Reply(await asyncio.to_thread(b"".join, parts))
 
     async def StreamScopes(
         self, requests: AsyncIterator[BatchResolveScopesRequest], call: Call
@@ -99,8 +111,11 @@ class ScopesServicer:
             try:
                 while (lookups := await inbox.take()) is not None:
                     call.require_live_token()
-                    for answers in _in_parts(await _answer(call, lookups), STREAM_REPLY_BYTES):
-                        yield await self._reply(call, answers)
+                    answers = await _answer(call, lookups)
+                    for some in _in_parts(answers, _sizes(answers)):
+                        if len(some) < len(answers):
+                            await pause()
+                        yield _Reply(await self._serialize(call, some))
                 await (checker if checker.done() else reader)
             finally:
                 reader.cancel()
@@ -126,23 +141,18 @@ class ScopesServicer:
             if not self._streams[subject]:
                 del self._streams[subject]
 
-    async def _reply(self, call: Call, answers: Sequence[_Answer]) -> _Reply:
+    async def _serialize(self, call: Call, answers: Sequence[_Answer]) -> bytes:
         sources = await self._sources.get(
             [answer.project for answer in answers if isinstance(answer, Resolved) and answer.shows_sources]
         )
-        parts, backend, pacer = _Reply(), call.backend, Pacer()
-        for some in _in_parts(answers, _PART_BYTES):
-            if parts:
-                await pacer.step()
-            part = BatchResolveScopesResponse()
-            add_result = part.results.add
-            for answer in some:
-                if isinstance(answer, Resolved):
-                    describe(add_result().scope, answer, backend, sources)
-                else:
-                    add_result(error=Error(reason=answer.reason, message=answer.message, request_id=call.request_id))
-            parts.append(part.SerializeToString())
-        return parts
+        reply, backend = BatchResolveScopesResponse(), call.backend
+        add_result = reply.results.add
+        for answer in answers:
+            if isinstance(answer, Resolved):
+                describe(add_result().scope, answer, backend, sources)
+            else:
+                add_result(error=Error(reason=answer.reason, message=answer.message, request_id=call.request_id))
+        return reply.SerializeToString()
 
 
 class _Inbox:
@@ -204,55 +214,59 @@ async def _answer(call: Call, requests: Sequence[ResolveScopeRequest]) -> list[_
     """Checks the caller and answers every request, from one statement."""
     lookups, refused = [], []
     for place, request in enumerate(requests):
+        if place and not place % _AT_ONCE:
+            await pause()
         try:
             lookups.append(scopes.plan(call, request))
         except ServiceError as error:
             refused.append((place, error))
     found = await call.backend.lookups.get(scopes.with_caller(call, lookups))
-    answers = _resolve(call, scopes.Resolver(call, found[0]), lookups, found[len(found) - len(lookups) :])
+    answers = await _resolve_all(call, lookups, found)
     for place, refusal in refused:
         answers.insert(place, refusal)
-    causes = {each.cause or each.message: each for each in answers if not isinstance(each, Resolved)}
-    for refusal in list(causes.values())[:10]:
-        log_failure(refusal, call.rule.rpc, call.request_id, call.token.subject)
-    for place, answer in enumerate(answers) if causes else ():
-        if isinstance(answer, ServiceError):
-            answers[place] = with_key_hint(answer, requests[place].project_id)
+    if refusals := [(place, each) for place, each in enumerate(answers) if not isinstance(each, Resolved)]:
+        log_distinct_failures((each for _, each in refusals), call.rule.rpc, call.request_id, call.token.subject)
+        for place, refusal in refusals:
+            answers[place] = with_key_hint(refusal, requests[place].project_id)
     return answers
 
 
-def _resolve(
-    call: Call, resolver: scopes.Resolver, lookups: Sequence[Lookup], found: Sequence[Authority]
-) -> list[_Answer]:
+async def _resolve_all(call: Call, lookups: Sequence[Lookup], found: Sequence[Authority]) -> list[_Answer]:
+    """`found` is the answer to `with_caller`."""
+    resolver = scopes.Resolver(call, found[0])
     answers: list[_Answer] = []
-    large: dict[Lookup, Resolved] = {}
-    run_bound = bool(call.token.run_id)
-    for lookup, authority in zip(lookups, found, strict=True):
-        if large and lookup in large:
+    large: dict[Lookup, _Answer] = {}
+    for lookup, authority in zip(lookups, found[len(found) - len(lookups) :], strict=True):
+        if len(authority.grants) <= _MANY_GRANTS:
+            answers.append(_resolve(call, resolver, lookup, authority))
+        else:
+            if lookup not in large:
+                large[lookup] = _resolve(call, resolver, lookup, authority)
             answers.append(large[lookup])
-            continue
-        try:
-            access = resolver.own(authority) if lookup.member_of else resolver.other(authority)
-        except ServiceError as error:
-            answers.append(error.with_traceback(None))
-            continue
-        project: Any = authority.project  # There is one, or the resolver would have refused.
-        answers.append(resolved := Resolved(lookup.subject, project, authority.platform_revision, access, run_bound))
-        if len(authority.grants) > _MANY_GRANTS:
-            large[lookup] = resolved
+        if not len(answers) % _AT_ONCE:
+            await pause()
     return answers
+
+
+def _resolve(call: Call, resolver: scopes.Resolver, lookup: Lookup, authority: Authority) -> _Answer:
+    try:
+        access = resolver.own(authority) if lookup.member_of else resolver.other(authority)
+    except ServiceError as error:
+        return error.with_traceback(None)
+    project: Any = authority.project  # There is one, or the resolver would have refused.
+    return Resolved(lookup.subject, project, authority.platform_revision, access, bool(call.token.run_id))
 
 
 def _sizes(answers: Sequence[_Answer]) -> list[int]:
     return [answer.size if isinstance(answer, Resolved) else SCOPE_BYTES for answer in answers]
 
 
-def _in_parts(answers: Sequence[_Answer], max_bytes: int) -> Iterator[Sequence[_Answer]]:
-    """Cuts the answers into parts of at most that size, or of one answer. No answers make one empty part."""
+def _in_parts(answers: Sequence[_Answer], sizes: Sequence[int]) -> Iterator[Sequence[_Answer]]:
+    """Cuts the answers into parts of at most `_PART_BYTES`, or of one answer. No answers make one empty part."""
     start = size = 0
-    if sum(sizes := _sizes(answers)) > max_bytes:
+    if sum(sizes) > _PART_BYTES:
         for n, more in enumerate(sizes):
-            if (size := size + more) > max_bytes and n > start:
+            if (size := size + more) > _PART_BYTES and n > start:
                 yield answers[start:n]
                 start, size = n, more
     yield answers[start:]

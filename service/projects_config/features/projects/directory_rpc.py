@@ -59,9 +59,10 @@ class ProjectDirectoryServicer:
         reply, pacer = pb.ListProjectEntriesResponse(), Pacer()
         await call.check(everywhere=True)
         member, only = call.member, None
-        if len(member.grants) >= MANY_GRANTS:
+        held = Holdings(())
+        for start in range(0, len(member.grants), MANY_GRANTS):
+            held.add(member.grants[start : start + MANY_GRANTS])
             await pacer.step()
-        held = Holdings(member.grants)
         if call.access.rights.held.isdisjoint(LISTING):
             only = list({grant.project_id for grant in member.grants if grant.project_id})
         projects = deque(await store.in_tenant(call.db, member.tenant_id, only))
