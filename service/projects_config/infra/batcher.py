@@ -20,7 +20,8 @@ V = TypeVar("V")
 # It lingers only while calls have lately overlapped, so that a lone call is sent at once.
 OVERLAP_SECONDS = 0.020
 LINGER_SECONDS = 0.006
-LINGER_IDLE_TURNS = 24
+# It stops after so many turns without a call. A busy worker waits longer, which brings its streams into step.
+LINGER_IDLE_TURNS, BUSY_IDLE_TURNS = 24, 40
 # Few enough that a busy worker has other calls to work on while a statement is under way.
 MAX_CALLS = 48
 # A worker is busy while its statements have this many calls, or keys, on average.
@@ -68,8 +69,8 @@ class Batcher(Generic[K, V]):
 
     async def _linger(self, deadline: float, *, yields: bool) -> None:
         """Lets the event loop turn for as long as calls keep arriving. A sleep would idle a worker with few callers."""
-        idle_turns = 0
-        while idle_turns < LINGER_IDLE_TURNS and len(self._waiting) < MAX_CALLS and time.monotonic() < deadline:
+        idle_turns, most_idle_turns = 0, BUSY_IDLE_TURNS if yields else LINGER_IDLE_TURNS
+        while idle_turns < most_idle_turns and len(self._waiting) < MAX_CALLS and time.monotonic() < deadline:
             before = len(self._waiting)
             if idle_turns and yields:
                 # gRPC's thread may be waiting for this processor, with the next call.

@@ -30,7 +30,7 @@ CLEAN_UP_SECONDS = 1
 TRIM_SECONDS = 1
 # The calls in flight hold thousands of objects, which the default would have the collector walk every few calls.
 # The second generation stays small, because no call runs while it is walked.
-GC_THRESHOLDS = (7000, 0, 70)
+GC_THRESHOLDS = (10_000, 0, 50)
 # While a thread computes, the event loop waits this long for the interpreter's lock each time it wakes.
 THREAD_SWITCH_SECONDS = 0.0005
 
