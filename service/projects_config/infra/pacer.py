@@ -1,7 +1,9 @@
-"""Lets other calls run during a long loop."""
+"""Lets other calls run during long work."""
 
 import asyncio
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from time import perf_counter
 
 from projects_config.infra.scheduling import SCHEDULING
@@ -32,3 +34,11 @@ class Pacer:
         if perf_counter() > self._pause_at:
             await pause()
             self._pause_at = perf_counter() + SLICE_SECONDS
+
+
+@asynccontextmanager
+async def resting(factor: float) -> AsyncIterator[None]:
+    """Around a batch of work that nobody waits for. Rests afterwards, so many times as long as the batch took."""
+    began = perf_counter()
+    yield
+    await asyncio.sleep(factor * (perf_counter() - began))

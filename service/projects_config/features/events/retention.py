@@ -4,9 +4,12 @@ import asyncio
 
 from projects_config.features.events import store
 from projects_config.infra.database.pool import Database
+from projects_config.infra.pacer import resting
 from projects_config.settings.events import Events
 
 PAUSE_SECONDS = 30
+# After an import, numbering at full speed would take a core for seconds. A reader numbers for itself, without rest.
+BATCH, REST_FACTOR = 500, 9
 
 
 class Retention:
@@ -14,8 +17,10 @@ class Retention:
         self._db, self._settings = db, settings
 
     async def run(self) -> None:
+        days, relayed = self._settings.retention_days, self._settings.nats is not None
         while True:
-            await store.sequence(self._db)
-            while await store.prune(self._db, self._settings.retention_days, relayed=self._settings.nats is not None):
-                pass
-            await asyncio.sleep(PAUSE_SECONDS)
+            async with resting(REST_FACTOR):
+                end = await store.sequence_some(self._db, BATCH)
+                dropped = await store.prune(self._db, days, relayed=relayed)
+            if end and not dropped:
+                await asyncio.sleep(PAUSE_SECONDS)

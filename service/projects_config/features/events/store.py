@@ -66,11 +66,18 @@ class _Sequenced(NamedTuple):
 async def sequence(db: Queries) -> Cursor:
     """Numbers the events that have committed, and returns the end of the log."""
     while True:
-        row = await db.fetch_one(
-            _Sequenced, "SELECT numbered, head, head_id FROM projects_config.sequence_events(%s)", [SEQUENCE_BATCH]
-        )
-        if row.numbered < SEQUENCE_BATCH:
-            return Cursor(row.head, row.head_id) if row.head else ORIGIN
+        if end := await sequence_some(db, SEQUENCE_BATCH):
+            return end
+
+
+async def sequence_some(db: Queries, most: int) -> Cursor | None:
+    """Numbers at most so many events. Returns the end of the log, or None if more may be waiting."""
+    row = await db.fetch_one(
+        _Sequenced, "SELECT numbered, head, head_id FROM projects_config.sequence_events(%s)", [most]
+    )
+    if row.numbered == most:
+        return None
+    return Cursor(row.head, row.head_id) if row.head else ORIGIN
 
 
 async def oldest(db: Queries) -> Cursor:
