@@ -5,7 +5,7 @@ from typing import LiteralString, NamedTuple
 from uuid import UUID
 
 from controlplane.projects.v1.roles_pb2 import PERMISSION_WRITE_PLATFORM_RUNTIME_DEFAULTS
-from projects_config.authority import oversight
+from projects_config.authority import memberships, oversight
 from projects_config.authority.block_model import COLUMNS, Block
 from projects_config.authority.evaluation import NO_BLOCKS, evaluate
 from projects_config.authority.model import Member
@@ -53,8 +53,7 @@ _RUN: LiteralString = """
 _ACTS_WHERE_OVERSEEN: LiteralString = f"""
     b.project_id IS NULL AND coalesce(b.tenant_id, %(tenant_id)s) = %(tenant_id)s AND CASE b.kind
         WHEN 'subject' THEN %(whole_tenant)s AND EXISTS (
-            SELECT FROM projects_config.memberships
-            WHERE subject = b.target AND tenant_id = %(tenant_id)s AND ended_at IS NULL OFFSET 0
+            SELECT FROM {memberships.of_subject_sql("b.target")} m WHERE m.tenant_id = %(tenant_id)s OFFSET 0
         )
         WHEN 'run' THEN EXISTS ({_RUN} AND (%(whole_tenant)s OR p.id = ANY (%(project_ids)s::uuid[])) OFFSET 0)
         ELSE %(whole_tenant)s OR cardinality(%(project_ids)s::uuid[]) > 0

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from psycopg.types.json import Json
 
 from controlplane.projects.v1 import roles_pb2 as pb
-from projects_config.authority import grant_events
+from projects_config.authority import grant_events, memberships
 from projects_config.authority.grants import COLUMNS
 from projects_config.authority.model import Source, StoredGrant
 from projects_config.authority.roles import Role
@@ -71,11 +71,9 @@ async def _insert(
         )
         SELECT m.id, m.issuer, m.tenant_id, m.subject, new.role, new.resource_type, new.project_id, new.source,
             new.expires_at, new.reason, new.parent_id, new.source_id, new.group_id, %(by)s
-        FROM json_populate_recordset(NULL::projects_config.grants, %(wanted)s) WITH ORDINALITY new, LATERAL (
-            SELECT id, issuer, tenant_id, subject FROM projects_config.memberships
-            WHERE subject = new.subject AND tenant_id = %(tenant)s AND issuer = %(issuer)s AND ended_at IS NULL
-            OFFSET 0
-        ) m
+        FROM json_populate_recordset(NULL::projects_config.grants, %(wanted)s) WITH ORDINALITY new,
+            LATERAL {memberships.of_subject_sql("new.subject")} m
+        WHERE m.tenant_id = %(tenant)s AND m.issuer = %(issuer)s
         ORDER BY new.ordinality
         ON CONFLICT DO NOTHING
         RETURNING {COLUMNS}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from psycopg.types.json import Json
 
-from projects_config.authority import grant_events, group_events
+from projects_config.authority import grant_events, group_events, memberships
 from projects_config.authority.grant_writes import in_batches
 from projects_config.authority.group_store import (
     GRANT_COLUMNS,
@@ -106,11 +106,8 @@ async def add_members(
                 group_id, membership_id, tenant_id, subject, issuer, added_by
             )
             SELECT (place ->> 0)::uuid, ms.id, ms.tenant_id, ms.subject, ms.issuer, %(by)s
-            FROM json_array_elements(%(places)s) place, LATERAL (
-                SELECT id, tenant_id, subject, issuer FROM projects_config.memberships
-                WHERE subject = place ->> 1 AND tenant_id = %(tenant)s AND issuer = %(issuer)s AND ended_at IS NULL
-                OFFSET 0
-            ) ms
+            FROM json_array_elements(%(places)s) place, LATERAL {memberships.of_subject_sql("place ->> 1")} ms
+            WHERE ms.tenant_id = %(tenant)s AND ms.issuer = %(issuer)s
             ON CONFLICT DO NOTHING
             RETURNING {MEMBER_COLUMNS}
             """,

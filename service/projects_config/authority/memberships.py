@@ -36,6 +36,14 @@ _COLUMNS: LiteralString = """
 _SELECT: LiteralString = f"SELECT {_COLUMNS} FROM projects_config.memberships"
 
 
+def of_subject_sql(subject: LiteralString) -> LiteralString:
+    """Returns a subquery for the subject's active memberships. Narrow them to a tenant outside it.
+
+    A planner that saw the tenant would read all of it, if its statistics say that it is small.
+    """
+    return f"({_SELECT} WHERE subject = {subject} AND ended_at IS NULL OFFSET 0)"
+
+
 def check_subject(field: str, subject: str) -> None:
     if not is_subject(subject):
         raise invalid(ErrorReason.INVALID_PRINCIPAL_ID, field, f"must be {SUBJECT_RULE}")
@@ -62,17 +70,19 @@ async def active(db: Queries, issuer: str, tenant_id: str, subjects: Sequence[st
 
 async def active_subjects(db: Queries, issuer: str, tenant_id: str, subjects: Iterable[str]) -> set[str]:
     """Those of the subjects that are active members. Much quicker than `active` for many."""
-    query = """
-        SELECT json_agg(subject) FROM projects_config.memberships
-        WHERE subject IN (SELECT json_array_elements_text(%s)) AND tenant_id = %s AND issuer = %s AND ended_at IS NULL
+    query = f"""
+        SELECT json_agg(subject) FROM json_array_elements_text(%s) wanted, LATERAL {of_subject_sql("wanted")} m
+        WHERE tenant_id = %s AND issuer = %s
     """
     return set(await db.fetch_value(list, query, [Json(list(subjects)), tenant_id, issuer]) or ())
 
 
 async def under_any_issuer(db: Queries, tenant_id: str, subjects: Sequence[str]) -> list[StoredMembership]:
     """The subjects' active memberships, with those from before a change of issuer, which can only be ended."""
-    query = f"{_SELECT} WHERE subject = ANY (%s) AND tenant_id = %s AND ended_at IS NULL"
-    return await db.fetch_all(StoredMembership, query, [list(subjects), tenant_id])
+    query = (
+        f"SELECT {_COLUMNS} FROM unnest(%s::text[]) wanted, LATERAL {of_subject_sql('wanted')} m WHERE tenant_id = %s"
+    )
+    return await db.fetch_all(StoredMembership, query, [sorted(set(subjects)), tenant_id])
 
 
 async def require_active(db: Queries, issuer: str, tenant_id: str, subject: str) -> StoredMembership:

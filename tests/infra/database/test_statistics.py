@@ -6,12 +6,15 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from pydantic import SecretStr
 
-from projects_config.authority import lookup
+from controlplane.projects.v1.roles_pb2 import ROLE_OWNER
+from projects_config.authority import granting, lookup, memberships
+from projects_config.authority.granting import Grantor, NewGrant
 from projects_config.authority.lookup import ANY_TENANT, Lookup
 from projects_config.contract.text import compact
 from projects_config.dev.issuer import ISSUER
 from projects_config.infra.database.pool import Database
 from projects_config.infra.database.statistics import GrowthWatcher, analyze_grown
+from projects_config.infra.outbox import Actor
 from projects_config.settings import serving
 from tests.support import bulk
 from tests.support.tenants import Tenant
@@ -26,8 +29,8 @@ PAGES_READ = """
 
 class Site:
     def __init__(self, installation, settings, sql):
-        self.sql, self.url = sql, settings["Database__Url"]
-        quiet, self.noisy = (Tenant(installation, None, settings["Database__OwnerUrl"]) for _ in range(2))
+        self.sql, self.url, self.owner_url = sql, settings["Database__Url"], settings["Database__OwnerUrl"]
+        quiet, self.noisy = (Tenant(installation, None, self.owner_url) for _ in range(2))
         member, self.viewer = quiet.member(), self.noisy.member()
         (project_id,) = bulk.add_projects(sql, quiet, 1, viewer=member)
         self.asked = Lookup(member.subject, compact(project_id), ANY_TENANT)
@@ -90,4 +93,29 @@ def test_a_lookup_reads_few_pages_while_the_tenant_has_not_committed(site):
                 assert await site.pages_read() < stale / 5
 
     site.sql.execute("ANALYZE")
+    asyncio.run(scenario())
+
+
+def test_a_tenants_write_reads_few_pages_when_it_has_grown_and_the_tables_have_not_doubled(site, installation):
+    tenant = Tenant(installation, None, site.owner_url)
+    subject, by = tenant.member().subject, Grantor(Actor("test", "request", None), ISSUER, tenant.id)
+    (project_id,) = bulk.add_projects(site.sql, tenant, 1)
+    site.fill()
+    site.sql.execute("ANALYZE")
+
+    async def pages_read(db):
+        async with db.transaction() as tx:
+            before = await tx.fetch_value(int, PAGES_READ)
+            await memberships.require_active(tx, ISSUER, tenant.id, subject)
+            assert await memberships.active_subjects(tx, ISSUER, tenant.id, [subject, "nobody"]) == {subject}
+            given = await granting.grant(tx, by, [NewGrant(subject, ROLE_OWNER, project_id)])
+            await granting.withdraw(tx, by, given, "test")
+            return await tx.fetch_value(int, PAGES_READ) - before
+
+    async def scenario():
+        async with site.planned():
+            small = [await pages_read(site.db) for _ in range(12)][-1]
+            bulk.add_members(site.sql, tenant, project_id, ROWS)
+            assert await pages_read(site.db) < 1.3 * small
+
     asyncio.run(scenario())
