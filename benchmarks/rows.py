@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.noisy_caller import INPUTS
 from benchmarks.rounds import Sample
-from benchmarks.workloads import FEW_CALLERS, HOT_PATHS
+from benchmarks.workloads import FEW_CALLERS, HOT_PATHS, SOME_CALLERS
 
 Results = dict[str, Any]
 
@@ -64,6 +64,12 @@ ROWS = {
         "{} × the baseline",
         1.3,
         *((f"scope_{callers}", f"baseline_{callers}") for callers in FEW_CALLERS),
+    ),
+    "some_callers_vs_baseline": _rates(
+        f"The same with {SOME_CALLERS}",
+        "{} × the baseline",
+        None,
+        (f"scope_{SOME_CALLERS}", f"baseline_{SOME_CALLERS}"),
     ),
     "client_vs_cerbos_sdk": Row(
         "`AsyncClient.resolve_scope` from 128 tasks of one Python process",

@@ -258,6 +258,8 @@ def cerbos_http(stand: Stand) -> Load:
 
 
 FEW_CALLERS = (4, 8)
+# Around here a worker begins to count as busy, and changes how it gathers calls.
+SOME_CALLERS = 32
 HOT_PATHS = ("scope", "context", "stream", "batch", "rest")
 
 # In the order of a round, which puts each next to what it is compared with.
@@ -272,7 +274,7 @@ WORKLOADS: dict[str, tuple[str, Callable[[Stand], Load]]] = {
     "baseline_context": ("Baseline, context", baseline_context),
     **{
         f"{name}_{callers}": (f"{title}, {callers} callers", few_callers(workload, callers))
-        for callers in FEW_CALLERS
+        for callers in (*FEW_CALLERS, SOME_CALLERS)
         for name, title, workload in (("baseline", "Baseline", baseline_scope), ("scope", "`ResolveScope`", scope))
     },
     "cerbos_unary": ("Cerbos, unary", cerbos_unary),
