@@ -160,6 +160,14 @@ def test_an_import_names_every_wrong_line_and_adds_nobody(import_file, held, grp
     assert held() == {}
 
 
+def test_a_repeated_fault_is_told_once_and_hides_no_other(import_file):
+    rows = [*(f"p{n},first,viewer" for n in range(100)), "ana,second,viewer"]
+    _, repeated, other = import_file("\n".join(["subject,project,role", *rows])).failure.splitlines()
+    assert repeated.startswith("  Lines 2, 3, 4, 5, 6 and 95 more: ")
+    assert other.startswith("  Line 102: ")
+    assert "'second'" in other
+
+
 def test_an_import_gives_a_suspended_project_an_administrator_but_not_a_closed_one(import_file, grpc_api, tenant):
     paused, gone = tenant.project("Paused"), tenant.project("Gone")
     grpc_api.SuspendProject(tenant.admin, project_id=paused)
@@ -173,7 +181,7 @@ def test_an_import_gives_a_suspended_project_an_administrator_but_not_a_closed_o
 @pytest.mark.parametrize(
     ("content", "fault"),
     [
-        ("", "no header row"),
+        ("", "is empty"),
         ("a\nb\n", "no header row"),
         ("subject,sub\na,b", "both the subject"),
         ("subject\na\nb,c", "Line 3: there are more cells"),

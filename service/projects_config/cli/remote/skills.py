@@ -243,7 +243,7 @@ def _refuse_revoked(inventory: "pb.SkillInventory", skills: "list[pb.PackagedSki
     revoked = {one.content_digest: one for one in inventory.revisions if one.is_digest_revoked and one.is_revoked}
     faults = [
         f"{skill.preview.name} is the content that was revoked as revision {found.revision} of {found.skill_id}."
-        f" Change it, or run `skills reinstate {project} {found.content_digest}`."
+        f" Change it, or run `skills reinstate {project} {found.content_digest} --reason WHY`."
         for skill in skills
         if (found := revoked.get(skill.preview.content_digest))
     ]

@@ -110,6 +110,8 @@ def _text(path: Path) -> str:
 
 
 def _find_header(lines: list[str]) -> _Header:
+    if not any(map(str.strip, lines)):
+        raise SetupError("The file is empty. It needs a header row with a `subject` column.")
     for number, line in enumerate(islice(lines, MAX_LINES_ABOVE_HEADER), 1):
         for separator in sorted(SEPARATORS, key=line.count, reverse=True):
             cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))

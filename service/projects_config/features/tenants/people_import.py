@@ -18,6 +18,7 @@ from projects_config.features.tenants.people_file import Person
 from projects_config.features.tenants.provisioning import OPERATOR_ROLES, Roster
 
 MAX_FAULTS_SHOWN = 20
+_LINES_SHOWN = 5
 
 _PROJECT_ROLES = {spell(pb.Role, role): role for role in sorted(ASSIGNABLE_ROLES | WORKSPACE_ROLES)}
 _ROLE_NAMES = {name.lower(): name for name in (*_PROJECT_ROLES, *OPERATOR_ROLES)}
@@ -75,20 +76,28 @@ async def _projects(roster: Roster) -> list[_Project]:
 
 
 def _checked(people: Sequence[Person], tenant_id: str, projects: list[_Project]) -> set[NewGrant]:
-    """The roles to give. Raises with every line that is wrong."""
+    """The roles to give. Raises with each different fault, and its lines."""
     named = {row.key: row for row in projects} | {compact(row.id): row for row in projects}
-    wanted, faults = set(), []
+    wanted = set()
+    lines_by_fault: dict[str, list[int]] = {}
     for person in people:
         try:
             _check_member(person, tenant_id)
             if person.role or person.project:
                 wanted.add(_grant(person, named))
         except Malformed as fault:
-            faults.append(f"  Line {person.line}: {fault}.")
-    if faults:
+            lines_by_fault.setdefault(str(fault), []).append(person.line)
+    if faults := [f"  {_where(lines)}: {fault}." for fault, lines in lines_by_fault.items()]:
         more = [f"  And {len(faults) - MAX_FAULTS_SHOWN} more."] if len(faults) > MAX_FAULTS_SHOWN else []
         raise SetupError("\n".join(["Nothing was imported.", *faults[:MAX_FAULTS_SHOWN], *more]))
     return wanted
+
+
+def _where(lines: list[int]) -> str:
+    if len(lines) == 1:
+        return f"Line {lines[0]}"
+    more = f" and {len(lines) - _LINES_SHOWN} more" if len(lines) > _LINES_SHOWN else ""
+    return f"Lines {', '.join(map(str, lines[:_LINES_SHOWN]))}{more}"
 
 
 def _check_member(person: Person, tenant_id: str) -> None:
@@ -100,7 +109,9 @@ def _check_member(person: Person, tenant_id: str) -> None:
 
 def _grant(person: Person, projects: dict[str, _Project]) -> NewGrant:
     if not person.role:
-        raise Malformed(f"the project {quoted(person.project)} has no role beside it; give one, or leave both empty")
+        raise Malformed(
+            f"the project {quoted(person.project)} has no role beside it; fill in a `role` column, or empty both"
+        )
     if not (name := _ROLE_NAMES.get(fold(person.role))):
         raise Malformed(f"the role {quoted(person.role)} must be one of {', '.join(_ROLE_NAMES.values())}")
     if name in OPERATOR_ROLES:
