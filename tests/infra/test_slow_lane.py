@@ -1,4 +1,7 @@
 import asyncio
+import gc
+import weakref
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -140,5 +143,41 @@ def test_work_that_holds_a_lock_is_not_set_aside():
 
     async def story(calls):
         assert await beside_many(calls, partial(hold, calls)) < 20
+
+    run(story)
+
+
+def test_what_failed_work_held_is_freed_without_the_collector():
+    held = weakref.WeakSet()
+
+    async def work():
+        held.add(request := asyncio.Event())
+        await asyncio.to_thread(int, "no number")
+        return request
+
+    async def story(calls):
+        with suppress(ValueError):
+            await beside_many(calls, work)
+        await asyncio.sleep(0.01)
+        assert not held
+
+    gc.disable()
+    try:
+        run(story)
+    finally:
+        gc.enable()
+
+
+def test_calls_end_when_the_loop_cancels_every_task():
+    async def story(calls):
+        calls.send("many", 200)
+        await calls.until_started(100)
+        for task in calls.tasks:
+            task.cancel()
+        await asyncio.sleep(0)
+        for task in asyncio.all_tasks() - {asyncio.current_task(), *calls.tasks}:
+            task.cancel()
+        await asyncio.wait(calls.tasks)
+        assert all(task.cancelled() for task in calls.tasks)
 
     run(story)

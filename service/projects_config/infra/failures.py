@@ -85,3 +85,10 @@ def log_distinct_failures(outcomes: Iterable[object], rpc: str, request_id: str,
     distinct = {each.cause or each.message: each for each in outcomes if isinstance(each, ServiceError)}
     for error in list(distinct.values())[:10]:
         log_failure(error, rpc, request_id, subject)
+
+
+def drop_tracebacks(error: BaseException | None) -> None:
+    """Frees a failed call's request. The frames hold it in a cycle, which the collector may not visit for minutes."""
+    while error and error.__traceback__:
+        error.__traceback__ = None
+        error = error.__context__ or error.__cause__

@@ -75,8 +75,8 @@ class SlowLane:
             result: T = end.value
             return result
         finally:
-            # Its traceback holds this frame.
-            del thrown
+            # An error's traceback holds this frame.
+            thrown = awaited = None
             work.close()
             if count := self._under_way.pop(caller) - 1:
                 self._under_way[caller] = count
@@ -119,6 +119,9 @@ class SlowLane:
                     rest_at = time.monotonic() + WORK_SECONDS
         finally:
             self._mover = None
+            # Some are left only if the loop is ending, and has cancelled this task.
+            while self._waiting:
+                self._release()
 
     async def _take_in(self) -> None:
         """Waits until a burst is in. It sleeps, since gRPC hands calls to an idle loop ten times as fast."""

@@ -18,7 +18,7 @@ from projects_config.contract.fields import Malformed
 from projects_config.contract.limits import MAX_LOOKUP_VALUES, MAX_VALUES
 from projects_config.contract.text import compact
 from projects_config.errors import ErrorReason, ServiceError, SetupError, blame, problem_at
-from projects_config.infra.failures import as_service_error, log_failure
+from projects_config.infra.failures import as_service_error, drop_tracebacks, log_failure
 from projects_config.infra.process_pool import ProcessPool, is_large
 
 SizeLimits = Mapping[options_pb2.RequestClass.ValueType, int]
@@ -108,7 +108,7 @@ class Operation:
         if self.on_failure and token:
             self.on_failure(call, call.request or self.request_type(), failure)
         call.request = None
-        _drop_tracebacks(raised)
+        drop_tracebacks(raised)
         return failure
 
     def keep_legible_part(self, call: Call, received: bytes | Mapping[str, str]) -> None:
@@ -144,13 +144,6 @@ def joined_headers(headers: Iterable[tuple[str, Any]]) -> dict[str, str]:
         name = name.lower()
         joined[name] = f"{joined[name]}, {value}" if name in joined else value
     return joined
-
-
-def _drop_tracebacks(error: BaseException | None) -> None:
-    """Their frames hold the request in a reference cycle, which the collector may not visit for minutes."""
-    while error and error.__traceback__:
-        error.__traceback__ = None
-        error = error.__context__ or error.__cause__
 
 
 def bind(servicers: Iterable[Servicer], guard: Guard, limits: SizeLimits, process_pool: ProcessPool) -> list[Operation]:

@@ -18,7 +18,7 @@ from projects_config.errors import ErrorReason, Reason, ServiceError
 from projects_config.features.tenants.provisioning import require_provisioner
 from projects_config.features.tenants.scim import tokens
 from projects_config.infra.database.pool import Database
-from projects_config.infra.failures import STATUSES, as_service_error, log_failure
+from projects_config.infra.failures import STATUSES, as_service_error, drop_tracebacks, log_failure
 from projects_config.infra.outbox import Actor, new_request_id
 from projects_config.infra.telemetry import tracing
 from projects_config.infra.telemetry.metrics import SCIM_CALLS
@@ -99,11 +99,13 @@ class ScimServer:
         try:
             response = await self._answer(gate, http, call)
             return response
-        except Exception as error:
+        except Exception as raised:
+            error = raised
             if isinstance(error, Malformed):
                 error = ServiceError(ErrorReason.INVALID_REQUEST, f"The body {error.violations[0].description}.")
             call.failure = as_service_error(error)
             log_failure(call.failure, name, call.request_id, call.actor_id)
+            drop_tracebacks(raised)
             refusal = _error_response(call.failure, call.request_id)
             if http.content.exception():
                 refusal.force_close()

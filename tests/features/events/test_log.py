@@ -9,9 +9,10 @@ import pytest
 
 from projects_config.dev import postgres_programs
 from projects_config.dev.postgres import OWNER, RUNTIME, SUPERUSER, Postgres
-from projects_config.features.events import store
+from projects_config.features.events import retention, store
 from projects_config.infra import outbox
 from projects_config.infra.database.connection import connect
+from projects_config.settings.events import Events
 from tests.support.apis import refusal
 from tests.support.events import Watch, backlog, numbered, record, versions
 from tests.support.workspaces import eventually
@@ -85,6 +86,21 @@ def test_a_cursor_survives_a_restore_to_a_new_cluster_unless_it_is_beyond_the_du
 def age(site, up_to):
     site.sql.execute("SELECT sequence_events(100000)")
     site.sql.execute("UPDATE outbox SET occurred_at = now() - interval '8 days' WHERE position <= %s", [up_to])
+
+
+def test_a_backlog_is_numbered_without_a_reader_and_without_a_pause(site, monkeypatch):
+    monkeypatch.setattr(retention, "PAUSE_SECONDS", 3600)
+    record(site.url, numbered(site.tenant.id, str(uuid4()), range(2 * retention.BATCH + 10)))
+
+    async def number():
+        async with connect(site.url) as db:
+            job = asyncio.create_task(retention.Retention(db, Events()).run())
+            await asyncio.to_thread(eventually, lambda: site.value("SELECT every(position IS NOT NULL) FROM outbox"))
+            job.cancel()
+            await asyncio.wait([job])
+
+    asyncio.run(number())
+    assert site.value("SELECT max(position) = count(*) FROM outbox")
 
 
 def test_retention_drops_old_events_and_refuses_their_cursors(site):

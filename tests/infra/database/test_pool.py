@@ -7,7 +7,9 @@ import psycopg
 from pydantic import SecretStr
 
 from projects_config.dev.postgres import RUNTIME, SUPERUSER
+from projects_config.infra import slow_lane
 from projects_config.infra.database.pool import Database
+from projects_config.infra.fair_semaphore import CURRENT_CALLER
 from projects_config.settings import load, serving
 
 POOL_SIZE = 2
@@ -89,3 +91,25 @@ def test_lookups_share_their_connection_when_the_server_admits_no_other(installa
                     assert await tx.fetch_value(int, "SELECT pg_backend_pid()") == only
 
     asyncio.run(story())
+
+
+def test_calls_that_wait_for_a_connection_or_hold_one_go_on_while_the_slow_lane_stands_still(installation, monkeypatch):
+    lane, count, done = slow_lane.SLOW_LANE, 20, []
+
+    async def story(db, _):
+        async def write():
+            async with db.transaction("tenant") as tx:
+                done.append(await tx.fetch_value(int, "SELECT 1"))
+
+        CURRENT_CALLER.set(("tenant", "many"))
+        monkeypatch.setattr(slow_lane, "FEW_CALLS", count)
+        calls = [asyncio.ensure_future(lane.run(write())) for _ in range(count)]
+        await asyncio.sleep(0)
+        monkeypatch.setattr(slow_lane, "FEW_CALLS", 0)
+        monkeypatch.setattr(slow_lane, "GAP_SECONDS", 3600)
+        calls.append(asyncio.ensure_future(lane.run(write())))
+        await asyncio.gather(*calls[:count])
+        assert done == [1] * count
+        assert not calls[count].done()
+
+    with_database(installation, 3, story)

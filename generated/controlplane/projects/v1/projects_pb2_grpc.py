@@ -155,8 +155,8 @@ class ProjectsServicer:
 
     def StreamScopes(self, request_iterator, context):
         """BatchResolveScopes over one stream. Results keep their order, and one reply may carry those of
-        several messages. The caller is rechecked for every message. Even an idle stream ends with its
-        token or its caller's membership.
+        several messages, or part of one's. The caller is rechecked for every message. Even an idle stream
+        ends with its token or its caller's membership.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -43,8 +43,8 @@ class ProjectsStub:
     """ResolveScope for up to 1,000 lookups, all read at one instant. One that fails does not fail the rest."""
     StreamScopes: _grpc.StreamStreamMultiCallable[_scope_pb2.BatchResolveScopesRequest, _scope_pb2.BatchResolveScopesResponse]
     """BatchResolveScopes over one stream. Results keep their order, and one reply may carry those of
-    several messages. The caller is rechecked for every message. Even an idle stream ends with its
-    token or its caller's membership.
+    several messages, or part of one's. The caller is rechecked for every message. Even an idle stream
+    ends with its token or its caller's membership.
     """
     CreateProject: _grpc.UnaryUnaryMultiCallable[_workspace_pb2.CreateProjectRequest, _workspace_pb2.Project]
     """Creates a project in the caller's tenant, with the caller as WorkspaceAdmin. Any member may.
@@ -112,8 +112,8 @@ class ProjectsAsyncStub(ProjectsStub):
     """ResolveScope for up to 1,000 lookups, all read at one instant. One that fails does not fail the rest."""
     StreamScopes: _aio.StreamStreamMultiCallable[_scope_pb2.BatchResolveScopesRequest, _scope_pb2.BatchResolveScopesResponse]  # type: ignore[assignment]
     """BatchResolveScopes over one stream. Results keep their order, and one reply may carry those of
-    several messages. The caller is rechecked for every message. Even an idle stream ends with its
-    token or its caller's membership.
+    several messages, or part of one's. The caller is rechecked for every message. Even an idle stream
+    ends with its token or its caller's membership.
     """
     CreateProject: _aio.UnaryUnaryMultiCallable[_workspace_pb2.CreateProjectRequest, _workspace_pb2.Project]  # type: ignore[assignment]
     """Creates a project in the caller's tenant, with the caller as WorkspaceAdmin. Any member may.
@@ -196,8 +196,8 @@ class ProjectsServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_scope_pb2.BatchResolveScopesResponse], _abc.AsyncIterator[_scope_pb2.BatchResolveScopesResponse]]:
         """BatchResolveScopes over one stream. Results keep their order, and one reply may carry those of
-        several messages. The caller is rechecked for every message. Even an idle stream ends with its
-        token or its caller's membership.
+        several messages, or part of one's. The caller is rechecked for every message. Even an idle stream
+        ends with its token or its caller's membership.
         """
 
     @_abc_1.abstractmethod

@@ -88,7 +88,7 @@ class ScopesServicer:
             )
         if size <= _PART_BYTES:
             return _Reply(await self._serialize(call, answers))
-        if size > _LARGE_BATCH_BYTES:
+        if is_large := size > _LARGE_BATCH_BYTES:
             await self._large_replies.wait(CURRENT_CALLER.get()[0])
             await asyncio.sleep(_REST_SECONDS)
         parts = []
@@ -96,7 +96,7 @@ class ScopesServicer:
             await pause()
             parts.append(await self._serialize(call, some))
         # Serialized messages merge when they are joined.
-        return _Reply(await asyncio.to_thread(b"".join, parts))
+        return _Reply(await asyncio.to_thread(b"".join, parts) if is_large else b"".join(parts))
 
     async def StreamScopes(
         self, requests: AsyncIterator[BatchResolveScopesRequest], call: Call

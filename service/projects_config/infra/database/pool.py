@@ -323,13 +323,14 @@ async def _turn(slots: FairSemaphore, tenant_id: str = "", patient: bool = False
     """Waits for as long as the tenant's queue moves, so that a burst is served in full."""
     callers_tenant, caller = CURRENT_CALLER.get()
     holder = (tenant_id or callers_tenant, caller)
-    try:
-        await slots.acquire(holder, None if patient else POOL_WAIT_SECONDS)
-    except TimeoutError:
-        POOL_WAIT.observe(POOL_WAIT_SECONDS)
-        raise PoolTimeout("every connection that this call may use is busy") from None
-    try:
-        with SLOW_LANE.exempt():
+    # From before the wait, since the slot is the call's as soon as that ends.
+    with SLOW_LANE.exempt():
+        try:
+            await slots.acquire(holder, None if patient else POOL_WAIT_SECONDS)
+        except TimeoutError:
+            POOL_WAIT.observe(POOL_WAIT_SECONDS)
+            raise PoolTimeout("every connection that this call may use is busy") from None
+        try:
             yield
-    finally:
-        slots.release(holder)
+        finally:
+            slots.release(holder)
