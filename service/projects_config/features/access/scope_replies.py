@@ -25,14 +25,14 @@ class Resolved(Struct, gc=False):
     access: Evaluation
     # The caller asks about itself with a token that is bound to a run, which is shown no roles.
     run_bound: bool = False
-    # Whether its scope lists the project's sources, and at least the bytes that it takes.
+    # Whether its scope lists the project's sources, and at least the bytes that those and its grants take.
     shows_sources: bool = False
-    size: int = SCOPE_BYTES
+    size: int = 0
 
     def __post_init__(self) -> None:
         if self.access.rights.project_roles and self.project.active:
             self.shows_sources = True
-            self.size += GRANT_BYTES * len(self.access.grants) + self.project.source_scope_bytes
+            self.size = GRANT_BYTES * len(self.access.grants) + self.project.source_scope_bytes
             if self.project.shares:
                 self.size += sum([ref.size for ref in self.project.shares])
 

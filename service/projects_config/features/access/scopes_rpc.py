@@ -33,9 +33,9 @@ MAX_OWN_STREAMS = 8
 MAX_BATCH_BYTES = 8 << 20
 # A tenant's larger batches take turns.
 _LARGE_BATCH_BYTES = 2 << 20
-# Answers are written in parts, between which other calls run. On a stream each is a reply, and so is well under a
-# stock client's limit of 4 MiB, as is the largest single scope.
-_PART_BYTES = 512 << 10
+# Answers are written in parts with so many bytes of grants and sources, between which other calls run. On a stream
+# each part is a reply, and is well under a stock client's limit of 4 MiB, as is the largest single scope.
+_PART_BYTES = 1 << 20
 # So many lookups are evaluated before other calls run.
 _AT_ONCE = 256
 # Between a tenant's largest replies, the calls that the last one held up get the worker to themselves.
@@ -80,7 +80,7 @@ class ScopesServicer:
 
     async def BatchResolveScopes(self, request: BatchResolveScopesRequest, call: Call) -> _Reply:
         answers = await _answer(call, _lookups_of(request))
-        if (size := sum(sizes := _sizes(answers))) > MAX_BATCH_BYTES:
+        if (size := sum(sizes := _sizes(answers)) + SCOPE_BYTES * len(answers)) > MAX_BATCH_BYTES:
             raise ServiceError(
                 ErrorReason.REPLY_TOO_LARGE,
                 f"The answer would take about {size >> 20} MiB, and the limit is {MAX_BATCH_BYTES >> 20}. Ask for fewer"
@@ -258,7 +258,7 @@ def _resolve(call: Call, resolver: scopes.Resolver, lookup: Lookup, authority: A
 
 
 def _sizes(answers: Sequence[_Answer]) -> list[int]:
-    return [answer.size if isinstance(answer, Resolved) else SCOPE_BYTES for answer in answers]
+    return [answer.size if isinstance(answer, Resolved) else 0 for answer in answers]
 
 
 def _in_parts(answers: Sequence[_Answer], sizes: Sequence[int]) -> Iterator[Sequence[_Answer]]:
