@@ -38,7 +38,7 @@ class Pacer:
 
 @asynccontextmanager
 async def resting(factor: float) -> AsyncIterator[None]:
-    """Around a batch of work that nobody waits for. Rests afterwards, so many times as long as the batch took."""
+    """Around a batch of bulk work. Rests afterwards, so many times as long as the batch took."""
     began = perf_counter()
     yield
     await asyncio.sleep(factor * (perf_counter() - began))

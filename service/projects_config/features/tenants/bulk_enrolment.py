@@ -19,12 +19,15 @@ from projects_config.contract.spelling import spell
 from projects_config.errors import ServiceError, SetupError
 from projects_config.features.tenants.provisioning import Roster
 from projects_config.infra.database import statistics
+from projects_config.infra.pacer import resting
 
 T = TypeVar("T")
 
 ATTEMPTS = 6
 # A write that needs one of the new rows waits for at most one batch.
-BATCH = 500
+BATCH = 200
+# Leaves the database a third of the core that it works on, for other tenants' lookups.
+REST_FACTOR = 0.5
 
 
 class Added(NamedTuple):
@@ -68,12 +71,14 @@ async def _attempt(roster: Roster, subjects: Set[str], wanted: Collection[NewGra
         # Two of these would keep giving way to each other.
         await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 15))", [roster.tenant_id])
         for names in _batches(sorted(subjects)):
-            members += len(await memberships.enrol(tx, roster.by, roster.issuer, roster.tenant_id, names))
+            async with resting(REST_FACTOR):
+                members += len(await memberships.enrol(tx, roster.by, roster.issuer, roster.tenant_id, names))
             await _give_way(roster)
         for grants in _batches(sorted(wanted, key=str)):
             await statistics.analyze_grown(tx)
             try:
-                given += len(await granting.grant(tx, roster.grantor, grants))
+                async with resting(REST_FACTOR):
+                    given += len(await granting.grant(tx, roster.grantor, grants))
             except ServiceError as error:
                 if any(each.subject in subjects for each in await _endings(roster, began)):
                     raise _Collision from None
