@@ -55,10 +55,10 @@ FROM main, pg_temp.numbers('proposals');
 
 INSERT INTO skill_revisions (
     project_id, skill_id, revision, content_digest, name, description, resource_count, total_bytes, object_sha256,
-    issuer, created_by, idempotency_key, request_sha256
+    created_by
 )
 SELECT project_id, md5(n::text), 1, content_digest, name || '-' || n, description, resource_count, total_bytes,
-    object_sha256, issuer, created_by, n, request_sha256
+    object_sha256, created_by
 FROM skill_revisions, pg_temp.numbers('skills') n;
 
 INSERT INTO audit (occurred_at, action, actor, request_id, tenant_id, project_id, subject, detail)
