@@ -15,6 +15,7 @@ from projects_config.authority.roles import Role
 from projects_config.infra import outbox
 from projects_config.infra.database.connection import Connection
 from projects_config.infra.outbox import Actor
+from projects_config.infra.slices import slices
 
 T = TypeVar("T")
 
@@ -38,7 +39,7 @@ class NewGrant(NamedTuple):
 
 
 def in_batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (rows[start : start + BATCH] for start in range(0, len(rows), BATCH))
+    return slices(rows, BATCH)
 
 
 async def insert(

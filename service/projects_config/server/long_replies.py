@@ -6,6 +6,7 @@ from google.protobuf.message import Message
 
 from projects_config.contract.fields import fields
 from projects_config.infra.pacer import Pacer
+from projects_config.infra.slices import slices
 
 # No page has more, and so many take about a millisecond.
 ITEMS_AT_ONCE = 1000
@@ -23,10 +24,9 @@ async def serialize(reply: Message, long: list[str]) -> bytes:
     rest = kind(**{field.name: value for field, value in reply.ListFields() if field.name not in long})
     parts = [rest.SerializeToString()]
     for name in long:
-        items = getattr(reply, name)
-        for start in range(0, len(items), ITEMS_AT_ONCE):
+        for some in slices(getattr(reply, name), ITEMS_AT_ONCE):
             await pacer.step()
-            parts.append(kind(**{name: items[start : start + ITEMS_AT_ONCE]}).SerializeToString())
+            parts.append(kind(**{name: some}).SerializeToString())
     return b"".join(parts)
 
 

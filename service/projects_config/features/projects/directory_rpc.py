@@ -19,6 +19,7 @@ from projects_config.features.projects.lifecycle import Stage
 from projects_config.features.projects.store import StoredProject
 from projects_config.infra.database.connection import Connection
 from projects_config.infra.pacer import Pacer
+from projects_config.infra.slices import slices
 
 
 def _check_update(request: pb.UpdateProjectEntryRequest) -> None:
@@ -60,8 +61,8 @@ class ProjectDirectoryServicer:
         await call.check(everywhere=True)
         member, only = call.member, None
         held = Holdings(())
-        for start in range(0, len(member.grants), MANY_GRANTS):
-            held.add(member.grants[start : start + MANY_GRANTS])
+        for some in slices(member.grants, MANY_GRANTS):
+            held.add(some)
             await pacer.step()
         if call.access.rights.held.isdisjoint(LISTING):
             only = list({grant.project_id for grant in member.grants if grant.project_id})

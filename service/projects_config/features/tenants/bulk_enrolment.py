@@ -4,10 +4,10 @@ A revocation waits for whoever holds the tenant's lock, and every later write wa
 inserted without that lock. It is taken just before the commit, to check that nothing on which they rest has ended.
 """
 
-from collections.abc import Collection, Iterator, Sequence, Set
+from collections.abc import Collection, Sequence, Set
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from psycopg.errors import DeadlockDetected
 
@@ -20,8 +20,7 @@ from projects_config.errors import ServiceError, SetupError
 from projects_config.features.tenants.provisioning import Roster
 from projects_config.infra.database import statistics
 from projects_config.infra.pacer import resting
-
-T = TypeVar("T")
+from projects_config.infra.slices import slices
 
 ATTEMPTS = 6
 # A write that needs one of the new rows waits for at most one batch.
@@ -70,11 +69,11 @@ async def _attempt(roster: Roster, subjects: Set[str], wanted: Collection[NewGra
     async with tx.transaction():
         # Two of these would keep giving way to each other.
         await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 15))", [roster.tenant_id])
-        for names in _batches(sorted(subjects)):
+        for names in slices(sorted(subjects), BATCH):
             async with resting(REST_FACTOR):
                 members += len(await memberships.enrol(tx, roster.by, roster.issuer, roster.tenant_id, names))
             await _give_way(roster)
-        for grants in _batches(sorted(wanted, key=str)):
+        for grants in slices(sorted(wanted, key=str), BATCH):
             await statistics.analyze_grown(tx)
             try:
                 async with resting(REST_FACTOR):
@@ -136,7 +135,3 @@ def _without(
 def _held(grant: NewGrant) -> tuple[str | None, ...]:
     level = spell(pb.ResourceType, grant.resource_type, pascal_case=True)
     return grant.subject, grant.project_id, roles.name(grant.role), level
-
-
-def _batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (rows[start : start + BATCH] for start in range(0, len(rows), BATCH))
